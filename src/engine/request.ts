@@ -1,0 +1,26 @@
+import type { Value } from "../trace/value.ts";
+
+/** What the page may ask of a program that has finished. */
+export type Request =
+  /** Runs a graph, named by its id or by its export from the entry file. */
+  | {
+      readonly kind: "invoke";
+      readonly graph: number | string;
+      readonly input: Value;
+      /** A graph with a checkpointer gets a new thread unless one is named. */
+      readonly thread?: string;
+      readonly recursionLimit?: number;
+    }
+  /** Continues a paused run, with an answer for each interrupt id; none after a breakpoint. */
+  | {
+      readonly kind: "resume";
+      readonly run: number;
+      readonly answers: Readonly<Record<string, Value>>;
+    }
+  /** Replays a run's thread from a checkpoint, after writing `update` there if one is given. */
+  | {
+      readonly kind: "fork";
+      readonly run: number;
+      readonly checkpoint: string;
+      readonly update?: Value;
+    };
