@@ -56,7 +56,7 @@ export function entriesOf(value: Value | undefined): [string, Value][] {
 
 export function fieldOf(value: Value | undefined, key: string): Value | undefined {
   const escaped = escapeKey(key);
-  return isFields(value) && Object.hasOwn(value, escaped) ? value[escaped] : undefined;
+  return isFields(value) && Object.hasOwn(value, escaped) ? (value as Fields)[escaped] : undefined;
 }
 
 export function fieldsFrom(entries: readonly (readonly [string, Value])[]): Fields {
