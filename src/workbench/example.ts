@@ -1,0 +1,13 @@
+import type { Program } from "../engine/program.ts";
+import type { Recording } from "../trace/recording.ts";
+
+/** A program that the workbench offers as a tab, with the trace recorded when the site was built. */
+export interface Example {
+  /** Keys its draft and its step links, so it is the same in every language. */
+  readonly name: string;
+  readonly label: string;
+  readonly program: Program;
+  readonly recording: Recording;
+  /** Each file as shiki's HTML, shown until the editor has loaded. */
+  readonly highlighted?: Readonly<Record<string, string>>;
+}
