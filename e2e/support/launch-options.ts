@@ -1,0 +1,13 @@
+import type { LaunchOptions } from "@playwright/test";
+import { findChromium } from "../../scripts/chromium.js";
+
+/** How the tests and the benchmark start Chromium: able to reach this machine and nothing else. */
+export const launchOptions: LaunchOptions = {
+  executablePath: findChromium(),
+  args: [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    // Covers what request routing cannot abort, such as WebSockets and preconnects.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
+  ],
+};

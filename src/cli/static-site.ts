@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import type { RequestListener, ServerResponse } from "node:http";
+import { pathToFileURL } from "node:url";
+import sirv from "sirv";
+import { ISOLATION_HEADERS } from "./isolation-headers.ts";
+
+/** Astro puts a hash of the content in the name of every file here. */
+const HASHED_ASSETS = "/_astro/";
+
+/** Answers requests from a built site's folder, as a static host should. */
+export function staticSite(folder: string): RequestListener {
+  const root = pathToFileURL(`${folder}/`);
+  const files = sirv(folder, {
+    // Look on disk for each request, so that a rebuild does not leave a stale list of files.
+    dev: true,
+    etag: true,
+    extensions: [],
+    setHeaders(response, pathname) {
+      if (!pathname.startsWith(HASHED_ASSETS)) return;
+      response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
+    },
+  });
+
+  async function notFound(response: ServerResponse): Promise<void> {
+    const page = await readFile(new URL("404.html", root)).catch(() => "Not found");
+    response.writeHead(404, { "Content-Type": "text/html;charset=utf-8" }).end(page);
+  }
+
+  return (request, response) => {
+    // Set here, not through sirv, which leaves its headers off a 304.
+    response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
+    const url = URL.parse(`http://site${request.url}`);
+    if (!url) return void notFound(response);
+    // Doubled slashes would make a redirect's target read as another host.
+    const pathname = url.pathname.replace(/\/+/g, "/");
+
+    request.url = pathname.endsWith("/") ? `${pathname}index.html` : pathname;
+    files(request, response, () => {
+      if (!existsSync(new URL(`.${pathname}/index.html`, root))) return void notFound(response);
+      response.writeHead(308, { Location: `${pathname}/${url.search}` }).end();
+    });
+  };
+}
