@@ -1,9 +1,11 @@
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
+import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
 
 export default defineConfig({
   integrations: [mdx(), preact()],
   trailingSlash: "always",
+  server: { headers: ISOLATION_HEADERS },
   devToolbar: { enabled: false },
 });
