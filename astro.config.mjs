@@ -6,6 +6,6 @@ import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
 export default defineConfig({
   integrations: [mdx(), preact()],
   trailingSlash: "always",
-  server: { headers: ISOLATION_HEADERS },
+  server: { headers: ISOLATION_HEADERS, port: Number(process.env.PORT || 4321) },
   devToolbar: { enabled: false },
 });

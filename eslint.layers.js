@@ -42,14 +42,14 @@ export const oneWayImports = {
     },
   },
   create(context) {
-    const from = folderOf(context.filename);
+    const from = folderOf(context.physicalFilename);
     if (!from) return {};
 
     function check({ source: node }) {
       const specifier = node?.value;
       if (typeof specifier !== "string") return;
       if (specifier.startsWith(".")) {
-        const to = folderOf(path.resolve(path.dirname(context.filename), specifier));
+        const to = folderOf(path.resolve(path.dirname(context.physicalFilename), specifier));
         if (to && !mayImport(from, to)) {
           context.report({ node, messageId: "direction", data: { from, to } });
         }

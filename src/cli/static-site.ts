@@ -38,7 +38,8 @@ export function staticSite(folder: string): RequestListener {
     request.url = pathname.endsWith("/") ? `${pathname}index.html` : pathname;
     files(request, response, () => {
       if (!existsSync(new URL(`.${pathname}/index.html`, root))) return void notFound(response);
-      response.writeHead(308, { Location: `${pathname}/${url.search}` }).end();
+      // Temporary: a browser would hold a permanent one against whatever uses this port next.
+      response.writeHead(302, { Location: `${pathname}/${url.search}` }).end();
     });
   };
 }

@@ -1,0 +1,27 @@
+import { expect, test } from "./fixtures.ts";
+
+const MISTAKES = {
+  "an uncaught error": 'throw new Error("oops")',
+  "an unhandled rejection": 'Promise.reject(new Error("oops"))',
+};
+
+async function openPage(page, body) {
+  await page.route("**/guarded/", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("/guarded/");
+}
+
+for (const [name, script] of Object.entries(MISTAKES)) {
+  test(`${name} in the site's page is caught`, async ({ page, siteErrors }) => {
+    await openPage(page, `<script>${script}</script>`);
+    await expect.poll(() => siteErrors).toEqual([expect.stringContaining("oops")]);
+    siteErrors.length = 0;
+  });
+
+  test(`${name} in a sandbox is not held against the site`, async ({ page, siteErrors }) => {
+    const reported = page.context().waitForEvent("weberror");
+    const worker = `new Worker(URL.createObjectURL(new Blob([\`${script}\`])))`;
+    await openPage(page, `<iframe sandbox=allow-scripts srcdoc='<script>${worker}</script>'>`);
+    await reported;
+    expect(siteErrors).toEqual([]);
+  });
+}

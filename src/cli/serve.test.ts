@@ -1,0 +1,91 @@
+import { spawnSync } from "node:child_process";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { serve } from "./serve.ts";
+
+const parent = await mkdtemp(path.join(tmpdir(), "superstep-serve-"));
+const folder = path.join(parent, "dist");
+
+async function write(name, text) {
+  await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+  await writeFile(path.join(folder, name), text);
+}
+
+await write("index.html", "home");
+await write("404.html", "lost");
+await write("en/index.html", "English");
+await write("状态/index.html", "中文");
+await write("_astro/app.Ab12.js", "script");
+await write("../beside.txt", "not part of the site");
+
+const site = await serve({ folder, port: 0 });
+const get = (route, headers = {}) => fetch(site.url + route, { headers, redirect: "manual" });
+
+afterAll(async () => {
+  await site.close();
+  await rm(parent, { recursive: true });
+});
+
+test("it listens on loopback", () => {
+  expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
+});
+
+test.each([
+  ["/", "home"],
+  ["/en/?step=2", "English"],
+  ["/状态/", "中文"],
+])("%s is its folder's index page", async (route, text) => {
+  expect(await (await get(route)).text()).toBe(text);
+});
+
+test("every kind of reply is cross-origin isolated", async () => {
+  const page = await get("/en/");
+  const unchanged = await get("/en/", { "If-None-Match": page.headers.get("ETag") });
+  const replies = [page, unchanged, await get("/en"), await get("/nowhere/")];
+  expect(replies.map(({ status }) => status)).toEqual([200, 304, 302, 404]);
+  for (const { headers } of replies) {
+    expect(headers.get("Cross-Origin-Opener-Policy")).toBe("same-origin");
+    expect(headers.get("Cross-Origin-Embedder-Policy")).toBe("require-corp");
+  }
+});
+
+test.each(["/nowhere", "/_astro/", "/_astro/gone.js", "/%zz", "/%00", "/..%2fbeside.txt"])(
+  "%s gets the site's 404 page, uncached",
+  async (route) => {
+    const reply = await get(route);
+    expect([reply.status, await reply.text()]).toEqual([404, "lost"]);
+    expect(reply.headers.get("Cache-Control")).toBeNull();
+  },
+);
+
+test.each([
+  ["/en?step=2", "/en/?step=2"],
+  ["/状态", encodeURI("/状态/")],
+  ["//en", "/en/"],
+])("%s is sent to its address with a trailing slash", async (route, location) => {
+  expect((await get(route)).headers.get("Location")).toBe(location);
+});
+
+test("hashed assets are cached for good, and pages are checked each time", async () => {
+  expect((await get("/_astro/app.Ab12.js")).headers.get("Cache-Control")).toContain("immutable");
+  expect((await get("/en/")).headers.get("Cache-Control")).toBe("no-cache");
+});
+
+test("a page built after the server started is served", async () => {
+  await write("late/index.html", "late");
+  expect(await (await get("/late/")).text()).toBe("late");
+});
+
+test.each([
+  ["a busy port", folder, new URL(site.url).port, /^Port \d+ is in use\. .*PORT/],
+  ["a port that is no number", folder, "eighty", /^PORT must be a number.*"eighty"/],
+  ["a site that is not built", path.join(parent, "none"), "0", /npm run build/],
+])("the command explains %s and fails", (_, served, PORT, message) => {
+  const command = [path.join(import.meta.dirname, "serve.ts"), served];
+  const env = { ...process.env, PORT, SUPERSTEP_HOST: "" };
+  const result = spawnSync(process.execPath, command, { env, encoding: "utf8", timeout: 30_000 });
+  expect(result.stderr).toMatch(message);
+  expect(result.status).toBe(1);
+});
