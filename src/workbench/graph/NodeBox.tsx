@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { displayName, isTerminal } from "./diagram.ts";
+import { at } from "./geometry.ts";
+import type { PlacedNode } from "./layout.ts";
+import type { NodeProgress } from "./progress.ts";
+import "./NodeBox.css";
+
+const ICONS: Partial<Record<NodeProgress["state"], string>> = {
+  failed: "M-2.6 -2.6L2.6 2.6M2.6 -2.6L-2.6 2.6",
+  paused: "M-1.9 -2.8V2.8M1.9 -2.8V2.8",
+  running: "M-3.4 0h0M0 0h0M3.4 0h0",
+};
+
+/** A node, with its status at the top left, its visits at the top right and its tasks below them. */
+export function NodeBox({
+  node,
+  progress,
+}: {
+  node: PlacedNode;
+  progress: NodeProgress;
+}): JSX.Element {
+  const { name, text, width, height } = node;
+  const { state, visits, tasks } = progress;
+  const [right, bottom] = [width / 2, height / 2];
+  const outline = { x: -right, y: -bottom, width, height, rx: isTerminal(name) ? bottom : 8 };
+  const icon = ICONS[state];
+  return (
+    <g
+      class="graph-node"
+      data-node={name}
+      data-state={state}
+      data-terminal={isTerminal(name) || undefined}
+      data-deferred={node.deferred || undefined}
+      transform={`translate(${at(node.x, node.y)})`}
+    >
+      <title>{displayName(name)}</title>
+      <rect class="graph-node-halo" {...outline} />
+      {tasks > 2 && <rect class="graph-node-card" {...outline} transform="translate(6 6)" />}
+      {tasks > 1 && <rect class="graph-node-card" {...outline} transform="translate(3 3)" />}
+      <rect class="graph-node-box" {...outline} />
+      {node.subgraph && (
+        <path
+          class="graph-node-ribs"
+          d={`M${6 - right} ${-bottom}v${height}M${right - 6} ${-bottom}v${height}`}
+        />
+      )}
+      <text>{text}</text>
+      {icon && (
+        <g class="graph-status" transform={`translate(${at(1 - right, 1 - bottom)})`}>
+          <circle r={8} />
+          <path d={icon} />
+        </g>
+      )}
+      {visits > 1 && <Badge x={right - 1} y={-bottom} text={String(visits)} />}
+      {tasks > 1 && <Badge x={right + 2} y={bottom + 2} text={`×${tasks}`} />}
+      {node.openRouter && <Badge x={1 - right} y={bottom} text="?" />}
+    </g>
+  );
+}
+
+export function Badge({ x, y, text }: { x: number; y: number; text: string }): JSX.Element {
+  const width = Math.max(15, text.length * 6 + 8);
+  return (
+    <g class="graph-badge" transform={`translate(${at(x, y)})`}>
+      <rect x={-width / 2} y={-7.5} width={width} height={15} rx={7.5} />
+      <text>{text}</text>
+    </g>
+  );
+}

@@ -1,0 +1,40 @@
+import { displayName, isTerminal, type DiagramEdge, type DiagramNode } from "./diagram.ts";
+
+/** Text as it is drawn, and the room it needs. */
+export interface Caption {
+  readonly text: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const NODE_HEIGHT = 32;
+
+// In step with the font sizes in the style sheets. Monospace glyphs are about 0.6 em wide.
+const NODE_COLUMN = 13 * 0.605;
+const LABEL_COLUMN = 11 * 0.605;
+const MAX_COLUMNS = 24;
+const WIDE = /[\u1100-\u11ff\u2e80-\ud7af\uf900-\ufaff\ufe30-\uff60]|\p{Extended_Pictographic}/u;
+
+export function nodeCaption({ name }: DiagramNode): Caption {
+  if (isTerminal(name)) return { text: displayName(name), width: 60, height: 22 };
+  const { text, columns } = fit(name);
+  return { text, width: Math.max(64, Math.ceil(columns * NODE_COLUMN) + 24), height: NODE_HEIGHT };
+}
+
+export function edgeCaption({ labels }: DiagramEdge): Caption {
+  if (labels.length === 0) return { text: "", width: 0, height: 0 };
+  const { text, columns } = fit(labels.join(" | "));
+  return { text, width: Math.ceil(columns * LABEL_COLUMN) + 10, height: 17 };
+}
+
+/** Estimated, not measured, so that the server and the browser draw the same picture. */
+function fit(whole: string): { text: string; columns: number } {
+  let text = "";
+  let columns = 0;
+  for (const character of whole) {
+    if (columns >= MAX_COLUMNS) return { text: `${text}…`, columns: columns + 1 };
+    text += character;
+    columns += WIDE.test(character) ? 1.7 : 1;
+  }
+  return { text, columns };
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import type { Language } from "../../i18n/language.ts";
+import { tokenize } from "../../trace/format-value.ts";
+import { shapeOf } from "../../trace/value-shape.ts";
+import type { Value } from "../../trace/value.ts";
+import { addedItems } from "./added-items.ts";
+import { FoldingGroup } from "./FoldingGroup.tsx";
+import { LongText } from "./LongText.tsx";
+import { Tokens } from "./Tokens.tsx";
+import "./ValueView.css";
+
+const INLINE_LENGTH = 48;
+
+interface Props {
+  value: Value;
+  lang: Language;
+  /** The value it replaced. Items that a list has gained since are marked. */
+  before?: Value;
+  /** Whether a value too large for a line starts folded. Those inside it always do. */
+  folded?: boolean;
+}
+
+/** Any recorded value: on one line when short, folding when large. */
+export function ValueView(props: Props): JSX.Element {
+  return (
+    <span class="value" translate={false}>
+      <Content {...props} />
+    </span>
+  );
+}
+
+function Content({ value, lang, before, folded }: Props): JSX.Element {
+  const shape = shapeOf(value);
+  const { tokens, cut } = tokenize(value, INLINE_LENGTH);
+  if (shape.kind !== "group") {
+    return cut ? <LongText leaf={shape} lang={lang} /> : <Tokens tokens={tokens} />;
+  }
+  const added = addedItems(before, value);
+  if (cut) {
+    return (
+      <FoldingGroup
+        group={shape}
+        preview={tokens}
+        added={added}
+        startsOpen={!folded}
+        lang={lang}
+        renderItem={(item) => <Content value={item} lang={lang} folded />}
+      />
+    );
+  }
+  return added.length > 0 ? (
+    <GrownList items={shape.items} added={added} />
+  ) : (
+    <Tokens tokens={tokens} />
+  );
+}
+
+function GrownList({ items, added }: { items: readonly Value[]; added: number[] }): JSX.Element {
+  return (
+    <span class="value-punctuation">
+      [
+      {items.map((item, index) => {
+        const tokens = <Tokens tokens={tokenize(item, INLINE_LENGTH).tokens} />;
+        return [index > 0 && ", ", added.includes(index) ? <ins>{tokens}</ins> : tokens];
+      })}
+      ]
+    </span>
+  );
+}
