@@ -67,6 +67,8 @@ const graph = z.object({
   routers: z.array(z.object({ from: z.string(), name: z.string(), mapped: z.boolean() })),
   keys: z.array(z.object({ name: z.string(), reducer: z.boolean(), input: z.boolean() })),
   checkpointer: z.boolean(),
+  /** The keys of the options given to `compile`. */
+  compileKeys: z.optional(names),
 });
 
 const trigger = z.discriminatedUnion("kind", [
@@ -124,9 +126,10 @@ export const traceEvent = z.discriminatedUnion("type", [
     namespace: names,
     /** As the caller gave it, before undeclared keys were dropped. */
     input: value,
+    /** Only where a checkpointer saves the run. */
     thread: z.optional(z.string()),
     recursionLimit: count,
-    /** The caller's config keys, those under `configurable` as "configurable.key". */
+    /** The config's keys less those every run has; one under `configurable` is "configurable.key". */
     configKeys: names,
   }),
   /** The run continues from a saved checkpoint, whose state is its first snapshot. */

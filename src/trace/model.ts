@@ -53,7 +53,7 @@ export interface Step {
   readonly index: number;
   /** The engine's count, which goes on across the runs of a thread. Absent for a restored snapshot. */
   readonly number?: number;
-  /** The input snapshot has the one task START, or none when it was restored. */
+  /** The input snapshot has the one task START; none when restored, or for an entrypoint. */
   readonly tasks: readonly Task[];
   /** The sorted names of the nodes that ran, one for each task, START left out. */
   readonly nodes: readonly string[];

@@ -1,0 +1,72 @@
+import type { TraceEvent } from "../trace/events.ts";
+import { LIMITS } from "../trace/limits.ts";
+
+const FLUSH_EVERY_MS = 16;
+
+/** After these the learner's code takes over, and it may never give the thread back. */
+const URGENT = new Set<TraceEvent["type"]>(["step", "task", "retry", "end", "output", "exit"]);
+
+/** Sends events on in batches, each a JSON list, and holds the console to its limit. */
+export class EventWriter {
+  readonly #send: (batch: string) => void;
+  readonly #later: (flush: () => void) => void;
+  #batch: TraceEvent[] = [];
+  #flushedAt = 0;
+  #flushIsDue = false;
+  #lines = 0;
+  #dropped = 0;
+  #droppedSent = 0;
+  #pieces = 0;
+
+  /** `later` calls back soon, without keeping the program alive. */
+  constructor(send: (batch: string) => void, later: (flush: () => void) => void) {
+    this.#send = send;
+    this.#later = later;
+  }
+
+  emit(event: TraceEvent): void {
+    if (event.type === "exit") this.#countDropped();
+    this.#batch.push(event);
+    // A line written in endless pieces must not flood the page with messages.
+    const flooding = event.type === "output" && ++this.#pieces > LIMITS.consoleLines;
+    if (URGENT.has(event.type) && !flooding) this.#flush();
+    else this.#flushSoon();
+  }
+
+  print(stream: "stdout" | "stderr", text: string): void {
+    let end = 0;
+    while (end < text.length && this.#lines < LIMITS.consoleLines) {
+      const lineEnd = text.indexOf("\n", end) + 1;
+      if (lineEnd > 0) this.#lines++;
+      end = lineEnd || text.length;
+    }
+    if (end > 0) this.emit({ type: "output", stream, text: text.slice(0, end) });
+    if (end === text.length) return;
+    this.#dropped += text.slice(end).split("\n").length - 1;
+    this.#flushSoon();
+  }
+
+  /** A graph with no real I/O never leaves the microtask queue, so a timer alone would not do. */
+  #flushSoon(): void {
+    if (performance.now() - this.#flushedAt > FLUSH_EVERY_MS) return this.#flush();
+    if (this.#flushIsDue) return;
+    this.#flushIsDue = true;
+    this.#later(() => {
+      this.#flushIsDue = false;
+      this.#flush();
+    });
+  }
+
+  #countDropped(): void {
+    if (this.#dropped === this.#droppedSent) return;
+    this.#batch.push({ type: "dropped", lines: (this.#droppedSent = this.#dropped) });
+  }
+
+  #flush(): void {
+    this.#countDropped();
+    const batch = this.#batch;
+    this.#batch = [];
+    if (batch.length > 0) this.#send(JSON.stringify(batch));
+    this.#flushedAt = performance.now();
+  }
+}

@@ -1,0 +1,71 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import type { Program } from "../../engine/program.ts";
+import { recordingOf, type Recording } from "../../trace/recording.ts";
+import { runToEnd, type ScriptedRequest } from "../run-to-end.ts";
+import { startInNode } from "./node-runtime.ts";
+
+const CACHE = ".generated/recordings";
+const RECORDER_SOURCES = [
+  "package-lock.json",
+  "src/engine/**/*.ts",
+  "src/runtime/{.,node}/*.ts",
+  "src/trace/{events,is-value,limits,patch,recording,value}.ts",
+];
+
+const inTurn = pLimit(availableParallelism());
+const underWay = new Map<string, Promise<Recording>>();
+let recorderDigest: string | undefined;
+
+function digest(parts: readonly string[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
+}
+
+function cacheFile(program: Program, requests: readonly ScriptedRequest[]): string {
+  recorderDigest ??= digest(
+    globSync(RECORDER_SOURCES)
+      .filter((path) => !path.endsWith(".test.ts"))
+      .sort()
+      .map((path) => readFileSync(path, "utf8")),
+  );
+  return join(
+    CACHE,
+    digest([recorderDigest, process.version, JSON.stringify([program, requests])]),
+  );
+}
+
+async function record(program: Program, requests: readonly ScriptedRequest[]): Promise<Recording> {
+  const start = startInNode.bind(null, program);
+  return recordingOf(await inTurn(() => runToEnd(start, requests)));
+}
+
+async function recordInto(file: string, run: () => Promise<Recording>): Promise<Recording> {
+  if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8")) as Recording;
+  const recording = await run();
+  // A time-out or a crash may be the machine's doing, so it is not kept.
+  const repeatable = recording.events.every(
+    (event) => event.type !== "exit" || ["finished", "failed"].includes(event.ending.kind),
+  );
+  if (repeatable) {
+    const draft = `${file}.${randomUUID()}`;
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(draft, JSON.stringify(recording));
+    renameSync(draft, file);
+  }
+  return recording;
+}
+
+/** Runs a program under Node, then the requests. It is run again only if it or the recorder changed. */
+export function recordProgram(
+  program: Program,
+  requests: readonly ScriptedRequest[] = [],
+): Promise<Recording> {
+  if (requests.some((request) => typeof request === "function")) return record(program, requests);
+  const file = cacheFile(program, requests);
+  const recording = underWay.get(file) ?? recordInto(file, () => record(program, requests));
+  underWay.set(file, recording);
+  return recording;
+}
