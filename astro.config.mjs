@@ -1,10 +1,17 @@
+import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
+import { chineseProse } from "./src/course/chinese-prose.ts";
+import { CODE_THEME } from "./src/course/highlight.ts";
 
 export default defineConfig({
   integrations: [mdx(), preact()],
+  markdown: {
+    processor: satteri({ mdastPlugins: [chineseProse] }),
+    shikiConfig: { theme: CODE_THEME },
+  },
   trailingSlash: "always",
   server: { headers: ISOLATION_HEADERS, port: Number(process.env.PORT || 4321) },
   devToolbar: { enabled: false },

@@ -17,3 +17,8 @@ export function pageOf(pathname: string, lang: Language): string | undefined {
   const home = pageUrl(lang);
   return pathname.startsWith(home) ? pathname.slice(home.length) : undefined;
 }
+
+/** With the site's origin in front, when the build knows it. */
+export function absoluteUrl(path: string): string {
+  return import.meta.env.SITE ? new URL(path, import.meta.env.SITE).href : path;
+}

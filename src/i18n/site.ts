@@ -9,9 +9,7 @@ export const siteText = catalogue(
     learn: "Learn",
     playground: "Playground",
     darkTheme: "Dark theme",
-    chooseLanguage: "Choose a language",
-    notFound: "No edge leads here",
-    notFoundDetail: "There is no page at this address.",
+    notFound: "No edge leads to this page",
     backHome: "Go to the lessons",
   },
   {
@@ -22,9 +20,7 @@ export const siteText = catalogue(
     learn: "课程",
     playground: "演练场",
     darkTheme: "深色主题",
-    chooseLanguage: "选择语言",
-    notFound: "没有一条边通向这里",
-    notFoundDetail: "这个地址下没有页面。",
+    notFound: "没有哪条边通向这个页面",
     backHome: "去看课程",
   },
 );

@@ -1,0 +1,31 @@
+import { codeToHtml, type ThemeRegistration } from "shiki";
+
+const SCOPES = {
+  keyword: ["keyword", "storage", "keyword.operator.new", "keyword.operator.expression"],
+  string: ["string", "punctuation.definition.template-expression"],
+  constant: ["constant.numeric", "constant.language"],
+  function: ["entity.name.function", "support.function"],
+  comment: ["comment"],
+};
+
+/** Colours by the design tokens, so one rendering serves both themes and matches the editor. */
+export const CODE_THEME: ThemeRegistration = {
+  name: "superstep",
+  fg: "var(--text)",
+  bg: "transparent",
+  settings: [
+    ...Object.entries(SCOPES).map(([token, scope]) => ({
+      scope,
+      settings: { foreground: `var(--code-${token})` },
+    })),
+    {
+      scope: ["keyword.operator", "storage.type.function.arrow", "meta.template.expression"],
+      settings: { foreground: "var(--text)" },
+    },
+  ],
+};
+
+export function highlight(code: string): Promise<string> {
+  // Shiki's default time limit leaves a line half coloured on a busy machine.
+  return codeToHtml(code, { lang: "ts", theme: CODE_THEME, tokenizeTimeLimit: 0 });
+}

@@ -1,0 +1,35 @@
+import { getCollection, type CollectionEntry } from "astro:content";
+import { PARTS, type Part } from "../i18n/course.ts";
+import type { Language } from "../i18n/language.ts";
+import { ContentError } from "./content-error.ts";
+import { lessonFolders, textName, type LessonFolder } from "./lesson-paths.ts";
+import { lessonUrl } from "./routes.ts";
+
+/** One lesson in one language. */
+export interface Lesson extends LessonFolder {
+  readonly lang: Language;
+  /** Its place among the lessons that exist, from 1. */
+  readonly number: number;
+  readonly url: string;
+  /** The path of its text, for messages. */
+  readonly file: string;
+  readonly entry: CollectionEntry<"lessons">;
+}
+
+export async function lessonsIn(lang: Language): Promise<Lesson[]> {
+  const entries = await getCollection("lessons");
+  return lessonFolders(entries.map(({ id }) => id)).map((place, index) => {
+    const file = `${place.folder}/${textName(lang)}`;
+    const entry = entries.find(({ id }) => file.endsWith(`/${id}`));
+    if (!entry) throw new ContentError(file, "this translation is missing");
+    return { ...place, lang, number: index + 1, url: lessonUrl(lang, place.slug), file, entry };
+  });
+}
+
+/** The parts that have lessons, in order. */
+export function byPart(lessons: readonly Lesson[]): { part: Part; lessons: Lesson[] }[] {
+  return PARTS.map((part) => ({
+    part,
+    lessons: lessons.filter((lesson) => lesson.part === part),
+  })).filter((group) => group.lessons.length > 0);
+}
