@@ -1,7 +1,14 @@
 import type { JSX } from "preact";
-import { ENTRY_FILE } from "../engine/program.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Language } from "../i18n/language.ts";
+import { workbenchText } from "../i18n/workbench.ts";
+import { Splitter } from "./controls/Splitter.tsx";
+import { EditorPane } from "./editor/EditorPane.tsx";
 import type { Example } from "./example.ts";
+import { Inspector } from "./inspector/Inspector.tsx";
+import { Bench } from "./stores/bench.ts";
+import { Toolbar } from "./Toolbar.tsx";
+import "./Workbench.css";
 
 interface Props {
   lang: Language;
@@ -10,10 +17,28 @@ interface Props {
   examples: readonly Example[];
 }
 
-export function Workbench({ examples }: Props): JSX.Element {
+/** The editor and the debugger, as an island that fills its container. */
+export function Workbench({ lang, id, examples }: Props): JSX.Element {
+  const bench = useMemo(() => new Bench(id, examples), [id, examples]);
+  useLayoutEffect(() => bench.connect(), [bench]);
+  const desk = bench.desk.value;
+  const text = workbenchText[lang];
+
   return (
-    <div data-workbench data-run-state="recorded" data-runtime="recorded" data-executions={0}>
-      <pre>{examples[0]?.program[ENTRY_FILE]}</pre>
-    </div>
+    <section
+      class="workbench"
+      aria-label={text.workbench}
+      data-workbench
+      data-run-state={desk.runState.value}
+      data-runtime={desk.runtime.value}
+      data-executions={bench.executions.value}
+    >
+      <Toolbar bench={bench} lang={lang} />
+      <div class="workbench-panes">
+        <EditorPane desk={desk} lang={lang} />
+        <Splitter label={text.resizeEditor} />
+        <Inspector desk={desk} lang={lang} />
+      </div>
+    </section>
   );
 }

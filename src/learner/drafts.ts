@@ -1,0 +1,63 @@
+import { ENTRY_FILE, type Program } from "../engine/program.ts";
+import { readItem, writeItem, type StorageFailure } from "./storage.ts";
+
+const FORMAT = "superstep-draft";
+const VERSION = 1;
+
+/** What is stored under a draft's key. An unreadable draft keeps its text, so it can be rescued. */
+export type StoredDraft =
+  | { readonly kind: "none" | "blocked" }
+  | { readonly kind: "saved"; readonly program: Program }
+  | { readonly kind: "damaged" | "newer"; readonly text: string };
+
+export type DraftProblem = StorageFailure | "damaged" | "newer";
+
+/** One key a draft, so that tabs on different lessons never write over each other. */
+export function draftKey(id: string): string {
+  return `superstep:draft:${id}`;
+}
+
+export function loadDraft(id: string): StoredDraft {
+  const item = readItem(draftKey(id));
+  if (item === "blocked") return { kind: "blocked" };
+  return item.text === null ? { kind: "none" } : parseDraft(item.text);
+}
+
+/** Saves at once. A draft that cannot be read is left as it is until `discardDraft` is called. */
+export function saveDraft(id: string, program: Program | undefined): DraftProblem | undefined {
+  const { kind } = loadDraft(id);
+  if (kind === "damaged" || kind === "newer") return kind;
+  const draft = program && {
+    format: FORMAT,
+    version: VERSION,
+    savedAt: Date.now(),
+    files: program,
+  };
+  return writeItem(draftKey(id), draft && JSON.stringify(draft));
+}
+
+export function discardDraft(id: string): void {
+  writeItem(draftKey(id), undefined);
+}
+
+function parseDraft(text: string): StoredDraft {
+  try {
+    const { format, version, files } = JSON.parse(text) as Record<string, unknown>;
+    if (format === FORMAT && Number(version) > VERSION) return { kind: "newer", text };
+    if (format === FORMAT && version === VERSION && isProgram(files)) {
+      return { kind: "saved", program: files };
+    }
+  } catch {
+    // Not JSON, or not an object: damaged like any other shape we do not know.
+  }
+  return { kind: "damaged", text };
+}
+
+function isProgram(files: unknown): files is Program {
+  return (
+    typeof files === "object" &&
+    files !== null &&
+    ENTRY_FILE in files &&
+    Object.values(files).every((text) => typeof text === "string")
+  );
+}

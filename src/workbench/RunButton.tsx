@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Language } from "../i18n/language.ts";
+import { workbenchText } from "../i18n/workbench.ts";
+import { Icon } from "./controls/Icon.tsx";
+import type { Bench } from "./stores/bench.ts";
+
+/** The server's HTML counts the presses that come before any script has loaded. */
+const countEarlyPresses = import.meta.env.SSR && {
+  onclick: "this.dataset.presses = Number(this.dataset.presses ?? 0) + 1",
+};
+
+export function RunButton({ bench, lang }: { bench: Bench; lang: Language }): JSX.Element {
+  const text = workbenchText[lang];
+  const button = useRef<HTMLButtonElement>(null);
+
+  // Hydration attaches the listener in the same task, so each press is counted by one or the other.
+  useLayoutEffect(() => button.current?.removeAttribute("onclick"), []);
+
+  useEffect(() => {
+    const presses = Number(button.current?.dataset.presses ?? 0);
+    delete button.current?.dataset.presses;
+    for (let press = 0; press < presses; press++) bench.run();
+
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      // On a link these keys open a new tab.
+      if (event.target instanceof HTMLAnchorElement) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) bench.run();
+    };
+    addEventListener("keydown", onKeyDown, { capture: true });
+    return () => removeEventListener("keydown", onKeyDown, { capture: true });
+  }, [bench]);
+
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="button primary"
+      title={text.runHint}
+      aria-keyshortcuts="Control+Enter Meta+Enter"
+      onClick={() => bench.run()}
+      {...countEarlyPresses}
+    >
+      <Icon name="play" />
+      {text.run}
+    </button>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import type { Language } from "../i18n/language.ts";
+import { workbenchText } from "../i18n/workbench.ts";
+import { Icon } from "./controls/Icon.tsx";
+import { Tabs } from "./controls/Tabs.tsx";
+import { RunButton } from "./RunButton.tsx";
+import type { Bench } from "./stores/bench.ts";
+import "./Toolbar.css";
+
+export function Toolbar({ bench, lang }: { bench: Bench; lang: Language }): JSX.Element {
+  const text = workbenchText[lang];
+  const desk = bench.desk.value;
+  const edited = desk.draft.edited.value;
+  const running = desk.runner.running.value;
+
+  return (
+    <div class="workbench-toolbar">
+      <Tabs
+        label={text.examples}
+        tabs={bench.desks.map(({ example }) => ({ id: example.name, label: example.label }))}
+        selected={desk.example.name}
+        onSelect={(name) => bench.open(name)}
+      />
+      <button
+        type="button"
+        class="button quiet"
+        title={text.resetHint}
+        aria-disabled={!edited}
+        onClick={() => edited && desk.reset()}
+      >
+        <Icon name="reset" />
+        <span class="workbench-toolbar-label">{text.reset}</span>
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-disabled={!running}
+        onClick={() => running && bench.stop()}
+      >
+        <Icon name="stop" />
+        <span class="workbench-toolbar-label">{text.stop}</span>
+      </button>
+      <RunButton bench={bench} lang={lang} />
+    </div>
+  );
+}

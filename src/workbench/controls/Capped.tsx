@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Language } from "../../i18n/language.ts";
+import { workbenchText } from "../../i18n/workbench.ts";
+
+const PAGE = 20;
+
+interface Props<Item> {
+  items: readonly Item[];
+  lang: Language;
+  children: (item: Item) => JSX.Element;
+}
+
+/** The start of a list, with the rest on request: one step may have thousands of Sends. */
+export function Capped<Item>({ items, lang, children }: Props<Item>): JSX.Element {
+  const [limit, setLimit] = useState(PAGE);
+  return (
+    <>
+      {items.slice(0, limit).map(children)}
+      {items.length > limit && (
+        <button type="button" class="button quiet" onClick={() => setLimit(limit * 5)}>
+          {workbenchText[lang].showMore(items.length - limit)}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { editorPhrases } from "../../i18n/editor-phrases.ts";
+import type { Language } from "../../i18n/language.ts";
+import { workbenchText } from "../../i18n/workbench.ts";
+import { afterLoad } from "../after-load.ts";
+import type { Desk } from "../stores/desk.ts";
+import type { CodeEditor } from "./code-editor.ts";
+import { StaticCode } from "./StaticCode.tsx";
+import "./CodeView.css";
+
+/** The open file: static text at first, and the editor once the page has loaded. */
+export function CodeView({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+  const text = workbenchText[lang];
+  const hint = useId();
+  const host = useRef<HTMLDivElement>(null);
+  const scrollTop = useRef(0);
+  const current = useRef(desk);
+  current.current = desk;
+  const [editor, setEditor] = useState<CodeEditor>();
+  const [failed, setFailed] = useState(false);
+
+  const { name, program, highlighted } = desk.example;
+  const file = desk.file.value;
+  const code = desk.draft.program.value[file] ?? "";
+  const error = desk.stale.value ? undefined : desk.failure.value?.error.location;
+  const errorLine = error?.file === file ? error.line : undefined;
+  const revealed = desk.revealed.value;
+
+  useEffect(() => {
+    const create = async (): Promise<CodeEditor> => {
+      await afterLoad();
+      const { CodeEditor } = await import("./code-editor.ts");
+      return new CodeEditor({
+        parent: host.current as HTMLElement,
+        attributes: { "aria-label": text.code, "aria-describedby": hint, tabindex: "0" },
+        phrases: editorPhrases[lang],
+        onEdit: (edited) => current.current.draft.edit(current.current.file.value, edited),
+      });
+    };
+    create().then(setEditor, () => setFailed(true));
+  }, []);
+  useEffect(() => () => editor?.destroy(), [editor]);
+
+  useLayoutEffect(() => {
+    editor?.show(`${name}/${file}`, code, scrollTop.current);
+    editor?.markError(errorLine);
+    if (editor) scrollTop.current = 0;
+  }, [editor, name, file, code, errorLine]);
+
+  useLayoutEffect(() => {
+    if (!editor || !revealed) return;
+    editor.goTo(revealed.line);
+    desk.revealed.value = undefined;
+  }, [editor, revealed]);
+
+  return (
+    <div class="code-view">
+      <div ref={host} class="code-view-editor" />
+      {!editor && (
+        <StaticCode
+          code={code}
+          html={code === program[file] ? highlighted?.[file] : undefined}
+          onScroll={(top) => (scrollTop.current = top)}
+        />
+      )}
+      <span id={hint} class="code-view-hint" data-failed={failed || undefined}>
+        {failed ? text.editorFailed : text.leaveEditor}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Language } from "../../i18n/language.ts";
+import { workbenchText } from "../../i18n/workbench.ts";
+import type { Desk } from "../stores/desk.ts";
+
+function download(text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: "superstep-draft.txt" }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** Offers to undo a Reset, and says why the draft is not being saved. */
+export function DraftNotice({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+  const text = workbenchText[lang];
+  const { draft } = desk;
+  const problem = draft.problem.value;
+
+  return (
+    <div aria-live="polite">
+      {draft.beforeReset.value && (
+        <p class="draft-notice">
+          <span>{text.wasReset}</span>
+          <button type="button" class="button" onClick={() => desk.undoReset()}>
+            {text.undo}
+          </button>
+        </p>
+      )}
+      {problem && (
+        <p class="draft-notice" data-problem={problem}>
+          <span>{text.draftProblems[problem]}</span>
+          {(problem === "damaged" || problem === "newer") && (
+            <>
+              <button type="button" class="button" onClick={() => download(draft.unreadableText())}>
+                {text.downloadDraft}
+              </button>
+              <button type="button" class="button" onClick={() => draft.replaceUnreadable()}>
+                {text.replaceDraft}
+              </button>
+            </>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import type { Language } from "../../i18n/language.ts";
+import { workbenchText } from "../../i18n/workbench.ts";
+import { Tabs } from "../controls/Tabs.tsx";
+import type { Desk } from "../stores/desk.ts";
+import { CodeView } from "./CodeView.tsx";
+import { DraftNotice } from "./DraftNotice.tsx";
+import "./EditorPane.css";
+
+export function EditorPane({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+  const files = Object.keys(desk.draft.program.value);
+  return (
+    <div class="editor-pane">
+      {files.length > 1 && (
+        <Tabs
+          label={workbenchText[lang].files}
+          tabs={files.map((file) => ({ id: file, label: file }))}
+          selected={desk.file.value}
+          onSelect={(file) => (desk.file.value = file)}
+        />
+      )}
+      <CodeView desk={desk} lang={lang} />
+      <DraftNotice desk={desk} lang={lang} />
+    </div>
+  );
+}

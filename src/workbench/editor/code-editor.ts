@@ -1,0 +1,73 @@
+import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { editing } from "./editing.ts";
+import { errorLine, setErrorLine } from "./error-line.ts";
+
+/** Marks a change that came from the draft, and so need not be reported back to it. */
+const fromDraft = Annotation.define<boolean>();
+
+interface Options {
+  parent: HTMLElement;
+  attributes: Record<string, string>;
+  phrases: Record<string, string>;
+  onEdit: (text: string) => void;
+}
+
+/** One CodeMirror view, which keeps each document's history, selection and scroll position. */
+export class CodeEditor {
+  readonly #view: EditorView;
+  readonly #extensions: Extension;
+  readonly #closed = new Map<string, { state: EditorState; scrollTop: number }>();
+  #open?: string;
+
+  constructor({ parent, attributes, phrases, onEdit }: Options) {
+    this.#view = new EditorView({ parent });
+    this.#extensions = [
+      editing,
+      errorLine,
+      EditorState.phrases.of(phrases),
+      EditorView.contentAttributes.of(attributes),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        const typed = docChanged && !transactions.some((change) => change.annotation(fromDraft));
+        if (typed) onEdit(state.doc.toString());
+      }),
+    ];
+  }
+
+  /** A new text for a document, as after Reset, is a change that can be undone. */
+  show(document: string, text: string, firstScrollTop = 0): void {
+    const view = this.#view;
+    if (document !== this.#open) {
+      const { state, scrollDOM } = view;
+      if (this.#open) this.#closed.set(this.#open, { state, scrollTop: scrollDOM.scrollTop });
+      const known = this.#closed.get(document);
+      view.setState(
+        known?.state ?? EditorState.create({ doc: text, extensions: this.#extensions }),
+      );
+      scrollDOM.scrollTop = known?.scrollTop ?? firstScrollTop;
+      this.#open = document;
+    }
+    const insert = view.state.toText(text);
+    if (insert.eq(view.state.doc)) return;
+    const changes = { from: 0, to: view.state.doc.length, insert };
+    view.dispatch({ changes, annotations: fromDraft.of(true) });
+  }
+
+  markError(line: number | undefined): void {
+    if (line === undefined && this.#view.state.field(errorLine).size === 0) return;
+    this.#view.dispatch({ effects: setErrorLine.of(line) });
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.#view.state;
+    const { from, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    const anchor = from + text.length - text.trimStart().length;
+    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+    this.#view.dispatch({ selection: { anchor }, effects });
+    this.#view.focus();
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { endingText } from "../../i18n/endings.ts";
+import type { Language } from "../../i18n/language.ts";
+import { Icon } from "../controls/Icon.tsx";
+import type { Desk } from "../stores/desk.ts";
+import { explainEnding } from "./explain-ending.ts";
+import "./EndingAlert.css";
+
+export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element | null {
+  const explanation = explainEnding(desk.trace.value.ending, desk.failure.value, lang);
+  if (!explanation) return null;
+  const { title, message, advice, location } = explanation;
+
+  return (
+    <div class="ending-alert">
+      <Icon name="alert" />
+      <div role="alert" tabIndex={0}>
+        <p class={message === undefined ? undefined : "ending-alert-error"}>
+          <strong>{title}</strong>
+          {message && `: ${message}`}
+        </p>
+        {advice.map((sentence) => (
+          <p>
+            {sentence.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part))}
+          </p>
+        ))}
+      </div>
+      {location && (
+        <button
+          type="button"
+          class="button"
+          title={`${location.file}:${location.line}`}
+          onClick={() => desk.reveal(location)}
+        >
+          {endingText[lang].goToLine(location.line)}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { inspectorText } from "../../i18n/inspector.ts";
+import type { Language } from "../../i18n/language.ts";
+import { workbenchText } from "../../i18n/workbench.ts";
+import { Splitter } from "../controls/Splitter.tsx";
+import { GraphView } from "../graph/GraphView.tsx";
+import { OutputPane } from "../output/OutputPane.tsx";
+import type { Desk } from "../stores/desk.ts";
+import { Timeline } from "../timeline/Timeline.tsx";
+import { EndingAlert } from "./EndingAlert.tsx";
+import { StatusBar } from "./StatusBar.tsx";
+import { StepPane } from "./StepPane.tsx";
+import "./Inspector.css";
+
+/** Every view of the trace on show. */
+export function Inspector({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+  const text = workbenchText[lang];
+  const { trace, run, step } = desk.cursor.position.value;
+  const graph = run?.graph ?? trace.graphs.at(-1);
+  const { waiting, noSteps, noRuns, stepDetails } = inspectorText[lang];
+
+  return (
+    <div class="inspector">
+      <StatusBar desk={desk} lang={lang} />
+      <EndingAlert desk={desk} lang={lang} />
+      <div class="inspector-panes">
+        <div class="inspector-graph">
+          {graph && <GraphView graph={graph} step={step} lang={lang} />}
+        </div>
+        <Splitter label={text.resizeGraph} />
+        <div class="inspector-details">
+          <div class="inspector-step" role="group" aria-label={stepDetails} tabIndex={0}>
+            {step ? (
+              <StepPane cursor={desk.cursor} lang={lang} />
+            ) : (
+              <p class="inspector-empty">{!trace.ending ? waiting : run ? noSteps : noRuns}</p>
+            )}
+          </div>
+          <Splitter label={text.resizeOutput} />
+          <OutputPane desk={desk} lang={lang} />
+        </div>
+      </div>
+      <Timeline cursor={desk.cursor} lang={lang} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { inspectorText } from "../../i18n/inspector.ts";
+import type { Language } from "../../i18n/language.ts";
+import { Icon, type IconName } from "../controls/Icon.tsx";
+import type { Desk, RunState } from "../stores/desk.ts";
+import { RunPicker } from "./RunPicker.tsx";
+import "./StatusBar.css";
+
+const ICONS: Record<RunState, IconName> = {
+  recorded: "record",
+  running: "busy",
+  paused: "pause",
+  done: "check",
+  failed: "alert",
+  stopped: "stop",
+};
+
+/** Where the trace on show came from, and whether it still describes the code. */
+export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+  const text = inspectorText[lang];
+  const state = desk.runState.value;
+  const settled = state !== "running";
+  const ownIsHidden =
+    desk.prefersRecording.value && desk.runner.result.value && desk.draft.edited.value;
+
+  return (
+    <div class="status-bar">
+      <span class="status-bar-state" data-state={state} role="status">
+        <Icon name={ICONS[state]} />
+        <strong>{text.states[state]}</strong>
+        {settled && <span>{text.runtimes[desk.runtime.value]}</span>}
+      </span>
+      {settled && desk.stale.value && (
+        <span class="status-bar-stale">
+          <Icon name="pencil" />
+          {text.stale}
+        </span>
+      )}
+      {ownIsHidden && (
+        <button type="button" class="button" onClick={() => (desk.prefersRecording.value = false)}>
+          {text.backToOwn}
+        </button>
+      )}
+      <RunPicker cursor={desk.cursor} lang={lang} />
+    </div>
+  );
+}

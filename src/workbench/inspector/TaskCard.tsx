@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from "preact";
+import { inspectorText } from "../../i18n/inspector.ts";
+import type { Language } from "../../i18n/language.ts";
+import type { RecordedError } from "../../trace/events.ts";
+import type { Task } from "../../trace/model.ts";
+import { sameValue, type Value } from "../../trace/value.ts";
+import { Disclosure } from "../controls/Disclosure.tsx";
+import { nodeLabel } from "../step-label.ts";
+import type { Cursor } from "../stores/cursor.ts";
+import { ValueView } from "../values/ValueView.tsx";
+import { RouteView } from "./RouteView.tsx";
+import "./TaskCard.css";
+
+interface Props {
+  task: Task;
+  cursor: Cursor;
+  lang: Language;
+}
+
+const row = (label: string, content: ComponentChildren): JSX.Element => (
+  <>
+    <dt>{label}</dt>
+    <dd>{content}</dd>
+  </>
+);
+
+const errorText = ({ name, message }: RecordedError): JSX.Element => (
+  <span class="task-error">
+    {name}: {message.trim()}
+  </span>
+);
+
+export function TaskCard({ task, cursor, lang }: Props): JSX.Element {
+  const { task: text, statuses } = inspectorText[lang];
+  const show = (value: Value): JSX.Element => <ValueView value={value} lang={lang} />;
+  const { input, status } = task;
+  const hasReturned = status === "done" || status === "reused";
+  const isSnapshot = task.step.index > 0 && sameValue(input, task.step.before);
+
+  return (
+    <div class="task-card" data-task={task.node} data-status={status}>
+      <p>
+        <code>{nodeLabel(task.node)}</code>
+        {task.trigger.kind === "send" && <span>Send {task.trigger.index + 1}</span>}
+        <span class="task-status">{statuses[status]}</span>
+      </p>
+      <dl>
+        {row(
+          text.input,
+          isSnapshot ? (
+            <Disclosure summary={text.wholeState}>{show(input)}</Disclosure>
+          ) : (
+            show(input)
+          ),
+        )}
+        {task.retries.map((error, index) => row(text.retry(index + 1), errorText(error)))}
+        {task.answers.map((answer) => row(text.answer, show(answer)))}
+        {task.writes.length > 0
+          ? row(text.update, show(task.update))
+          : hasReturned && row(text.update, <span class="task-aside">{text.noUpdate}</span>)}
+        {task.routes.map((route) =>
+          row(
+            route.router === undefined ? "goto" : text.route,
+            <RouteView route={route} lang={lang} />,
+          ),
+        )}
+        {task.interrupts.map(({ value }) => row("interrupt", show(value)))}
+        {task.error && row(text.error, errorText(task.error))}
+        {task.subgraphRuns.map((run) =>
+          row(
+            text.subgraph,
+            <button type="button" class="button" onClick={() => cursor.select(run, 0)}>
+              {text.openSubgraph}
+            </button>,
+          ),
+        )}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { endingText } from "../../i18n/endings.ts";
+import { LANGUAGE_TAGS, type Language } from "../../i18n/language.ts";
+import type { Ending, Location } from "../../trace/events.ts";
+import { LIMITS } from "../../trace/limits.ts";
+import { missingImportKind } from "../../trace/missing-import.ts";
+import type { Failure } from "../stores/failure.ts";
+
+export interface Explanation {
+  readonly title: string;
+  /** The error's own words. */
+  readonly message?: string;
+  /** Ours, in which backticks mark code. */
+  readonly advice: readonly string[];
+  readonly location?: Location;
+}
+
+/** Limits are kept in bytes and milliseconds, and told in kB, MB and seconds. */
+const UNITS = {
+  programBytes: 1e3,
+  programFiles: 1,
+  runningMs: 1e3,
+  traceSteps: 1,
+  traceBytes: 1e6,
+};
+
+/** Nothing, for a program that finished or that the learner stopped. */
+export function explainEnding(
+  ending: Ending | undefined,
+  failure: Failure | undefined,
+  lang: Language,
+): Explanation | undefined {
+  const text = endingText[lang];
+  if (ending?.kind === "limit") {
+    const amount = (LIMITS[ending.limit] / UNITS[ending.limit]).toLocaleString(LANGUAGE_TAGS[lang]);
+    return { title: text.limitReached, advice: [text.limits[ending.limit](amount)] };
+  }
+  if (ending?.kind === "broken") {
+    return { title: text.runtimeFailed, advice: [text.broken[ending.cause]] };
+  }
+  if (!failure) return undefined;
+
+  const { name, message, code, location, missingImport } = failure.error;
+  const advice = [
+    failure.caught && text.caught,
+    missingImport !== undefined && text.missingImport[missingImportKind(missingImport)],
+    Object.entries(text.remedies).find(([known]) => known === code)?.[1],
+  ].filter((sentence) => typeof sentence === "string");
+  return { title: name, message: message.trim(), advice, location };
+}

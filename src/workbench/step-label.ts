@@ -1,0 +1,21 @@
+import { inspectorText } from "../i18n/inspector.ts";
+import type { Language } from "../i18n/language.ts";
+import type { Step } from "../trace/model.ts";
+import { END, START } from "../trace/names.ts";
+
+/** START and END as a program spells them. */
+export function nodeLabel(node: string): string {
+  return node === START ? "START" : node === END ? "END" : node;
+}
+
+/** Each node once, with a count if it has several tasks. */
+export function nodesLabel(nodes: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const node of nodes) counts.set(node, (counts.get(node) ?? 0) + 1);
+  return [...counts].map(([node, n]) => nodeLabel(node) + (n > 1 ? ` ×${n}` : "")).join(", ");
+}
+
+export function stepLabel(step: Step, lang: Language): string {
+  const { input, restored } = inspectorText[lang];
+  return nodesLabel(step.nodes) || (step.tasks.length > 0 ? input : restored);
+}

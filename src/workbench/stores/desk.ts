@@ -1,0 +1,98 @@
+import { batch, computed, signal } from "@preact/signals";
+import { ENTRY_FILE } from "../../engine/program.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
+import type { Location } from "../../trace/events.ts";
+import { fold } from "../../trace/fold.ts";
+import { runStateOf } from "../../trace/select.ts";
+import type { Example } from "../example.ts";
+import { Cursor } from "./cursor.ts";
+import { Draft } from "./draft.ts";
+import { failureOf } from "./failure.ts";
+import { Runner, type Result } from "./runner.ts";
+import { sameProgram } from "./same-program.ts";
+
+export type RunState = "recorded" | ReturnType<typeof runStateOf>;
+
+/** One example's tab: its draft, the trace on show and the learner's place in both. */
+export class Desk {
+  readonly example: Example;
+  readonly draft: Draft;
+  readonly runner = new Runner();
+  readonly file = signal(ENTRY_FILE);
+  /** The last place that the editor was asked to go to. */
+  readonly revealed = signal<Location>();
+  /** Whether the recording is shown although the learner may have a trace of their own. */
+  readonly prefersRecording = signal(false);
+
+  readonly #recorded = computed((): Result => {
+    const { recording, program } = this.example;
+    return { trace: fold(recording.events), program, runtime: "recorded" };
+  });
+  readonly shown = computed(
+    (): Result =>
+      (!this.prefersRecording.value && this.runner.result.value) || this.#recorded.value,
+  );
+  readonly trace = computed(() => this.shown.value.trace);
+  readonly runtime = computed(() => this.shown.value.runtime);
+  readonly cursor = new Cursor(this.trace);
+  readonly failure = computed(() => failureOf(this.trace.value, this.cursor.position.value.run));
+
+  readonly runState = computed((): RunState => {
+    if (this.runner.running.value) return "running";
+    return this.shown.value.runtime === "recorded" ? "recorded" : runStateOf(this.trace.value);
+  });
+  /** Whether the code in the editor is no longer the code that made the trace on show. */
+  readonly stale = computed(
+    (): boolean => !sameProgram(this.draft.program.value, this.shown.value.program),
+  );
+
+  constructor(workbenchId: string, example: Example) {
+    this.example = example;
+    this.draft = new Draft(`${workbenchId}/${example.name}`, example.program);
+  }
+
+  run(runtime: Runtime): void {
+    batch(() => {
+      this.cursor.pause();
+      this.runner.start(runtime, this.draft.program.value);
+      if (this.prefersRecording.value) this.runner.result.value = undefined;
+      this.prefersRecording.value = false;
+    });
+  }
+
+  reset(): void {
+    batch(() => {
+      this.runner.stop();
+      this.draft.reset();
+      this.prefersRecording.value = true;
+    });
+  }
+
+  undoReset(): void {
+    batch(() => {
+      this.draft.undoReset();
+      this.prefersRecording.value = false;
+    });
+  }
+
+  reveal(location: Location): void {
+    if (!Object.hasOwn(this.draft.program.value, location.file)) return;
+    batch(() => {
+      this.file.value = location.file;
+      this.revealed.value = { ...location };
+    });
+  }
+
+  /** Prose describes the example as written, so a trace of other code gives way to the recording. */
+  showStep(runIndex: number, stepIndex: number): void {
+    batch(() => {
+      const { trace, program } = this.shown.value;
+      const hasStep = trace.runs[runIndex]?.steps[stepIndex] !== undefined;
+      if (!hasStep || !sameProgram(program, this.example.program)) {
+        this.prefersRecording.value = true;
+      }
+      const run = this.trace.value.runs[runIndex];
+      if (run) this.cursor.select(run, stepIndex);
+    });
+  }
+}
