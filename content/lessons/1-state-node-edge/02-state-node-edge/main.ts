@@ -10,9 +10,9 @@ import { z } from "zod";
 // #region state
 const OrderState = new StateSchema({
   order_id: z.string(),
-  found: z.boolean().optional(),
-  status: z.string().optional(),
-  answer: z.string().optional(),
+  found: z.boolean(),
+  status: z.string(),
+  answer: z.string(),
   events: new ReducedValue(z.array(z.string()).default([]), {
     reducer: (current, update) => [...current, ...update],
   }),

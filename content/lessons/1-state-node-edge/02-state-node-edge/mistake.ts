@@ -3,9 +3,9 @@ import { z } from "zod";
 
 const OrderState = new StateSchema({
   order_id: z.string(),
-  found: z.boolean().optional(),
-  status: z.string().optional(),
-  answer: z.string().optional(),
+  found: z.boolean(),
+  status: z.string(),
+  answer: z.string(),
 });
 type State = typeof OrderState.State;
 type Update = typeof OrderState.Update;

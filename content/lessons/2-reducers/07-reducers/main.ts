@@ -10,8 +10,8 @@ import { z } from "zod";
 // #region state
 const OrderState = new StateSchema({
   order_id: z.string(),
-  status: z.string().optional(),
-  answer: z.string().optional(),
+  status: z.string(),
+  answer: z.string(),
   events: new ReducedValue(z.array(z.string()).default([]), {
     reducer: (current, update) => [...current, ...update],
   }),

@@ -5,8 +5,8 @@ const PolicyState = new StateSchema({
   question: z.string(),
   attempts: z.number().default(0),
   max_attempts: z.number().default(2),
-  source_id: z.string().optional(),
-  status: z.enum(["retry", "found", "exhausted"]).optional(),
+  source_id: z.string(),
+  status: z.enum(["retry", "found", "exhausted"]),
 });
 type State = typeof PolicyState.State;
 type Update = typeof PolicyState.Update;

@@ -11,7 +11,7 @@ const JokeState = new StateSchema({
   topic: z.string(),
   attempts: z.number().default(0),
   joke: z.string().default(""),
-  verdict: z.enum(["FUNNY", "FLAT"]).optional(),
+  verdict: z.enum(["FUNNY", "FLAT"]),
 });
 type State = typeof JokeState.State;
 type Update = typeof JokeState.Update;

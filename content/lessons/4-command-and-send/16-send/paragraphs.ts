@@ -18,7 +18,7 @@ const AuditState = new StateSchema({
   paragraphs: z.array(z.string()),
   issues: appendList(),
   failed: appendList(),
-  verdict: z.enum(["pass", "reject", "incomplete"]).optional(),
+  verdict: z.enum(["pass", "reject", "incomplete"]),
 });
 type State = typeof AuditState.State;
 type Update = typeof AuditState.Update;

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import {
+  outcomeOf,
+  pathOf,
+  printed,
+  traceLesson,
+} from "../../../trace-lesson.ts";
+
+const round = "generate_joke > judge_joke";
+const flat = "Published: Graphs have nodes.";
+const funny = "Published: My graph is tense: always on edge.";
+
+test("inside the judge, the state holds last round's verdict", async () => {
+  const step = (await traceLesson("command/main")).runs[0]?.steps[4];
+  expect(step?.tasks[0]?.input).toMatchObject({ verdict: "FLAT" });
+  expect(step?.after).toMatchObject({ verdict: "FUNNY" });
+});
+
+test.each([
+  [
+    "a Command inside a plain update",
+    /return (new Command\(.*?\}\));/s,
+    "return { verdict, next: $1 };",
+  ],
+  ["a misspelt goto", 'END : "generate_joke"', 'END : "generate_jokes"'],
+])("%s ends the loop without an error", async (_, from, to) => {
+  const [run] = (await traceLesson("command/main", { edits: [[from, to]] }))
+    .runs;
+  expect(pathOf(run)).toBe(round);
+  expect(outcomeOf(run)).toBe("finished");
+});
+
+test("a goto may name a node that ends does not list", async () => {
+  const { runs } = await traceLesson("command/main", {
+    edits: [['ends: ["generate_joke", END]', "ends: [END]"]],
+  });
+  expect(pathOf(runs[0])).toBe(`${round} > ${round}`);
+});
+
+test("a node reached only by goto does not compile without ends", async () => {
+  const trace = await traceLesson("command/no-ends");
+  expect(trace.runs).toEqual([]);
+  expect(trace.ending).toMatchObject({
+    error: { name: "UnreachableNodeError" },
+  });
+});
+
+test("with ends, a Command on every path publishes one joke", async () => {
+  const trace = await traceLesson("command/no-ends", {
+    edits: [
+      [
+        '"judge_joke", judgeJoke',
+        '$&, { ends: ["generate_joke", "publish", END] }',
+      ],
+    ],
+  });
+  expect(printed(trace)).toEqual([funny]);
+});
+
+test("a goto and a fixed edge both run", async () => {
+  const trace = await traceLesson("command/mistake");
+  expect(pathOf(trace.runs[0])).toBe(
+    `${round} > generate_joke, publish > judge_joke > publish`,
+  );
+  expect(printed(trace)).toEqual([flat, funny]);
+});
+
+test("going to END does not cancel the fixed edge", async () => {
+  const trace = await traceLesson("command/mistake", {
+    edits: [['goto: "generate_joke"', "goto: END"]],
+  });
+  expect(printed(trace)).toEqual([flat]);
+});
+
+test("a conditional edge fires alongside the goto too", async () => {
+  const trace = await traceLesson("command/mistake", {
+    edits: [
+      [
+        '.addEdge("judge_joke", "publish")',
+        '.addConditionalEdges("judge_joke", () => "publish")',
+      ],
+    ],
+  });
+  expect(printed(trace)).toEqual([flat, funny]);
+});

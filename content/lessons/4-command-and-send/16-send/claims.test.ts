@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import {
+  finalState,
+  outcomeOf,
+  pathOf,
+  printed,
+  traceLesson,
+} from "../../../trace-lesson.ts";
+
+test("a task's input is its payload and nothing more", async () => {
+  const tasks = (await traceLesson("send/main")).runs[0]?.steps[2]?.tasks;
+  expect(tasks?.find(({ node }) => node === "format_check")?.input).toEqual({
+    article: "My password is tulip!! © Acme",
+    check_type: "format",
+  });
+});
+
+test("a listed node with no Send does not run", async () => {
+  const [, run] = (await traceLesson("send/main")).runs;
+  expect(pathOf(run)).toBe("dispatch > format_check, sensitivity_check");
+});
+
+test("three tasks count as one step against the limit", async () => {
+  const input = { article: "©" };
+  const { runs } = await traceLesson("send/main", {
+    requests: [{ kind: "invoke", graph: "graph", input, recursionLimit: 3 }],
+  });
+  expect(runs[2]?.steps[2]?.tasks).toHaveLength(3);
+  expect(outcomeOf(runs[2])).toBe("finished");
+});
+
+test("a node may return Sends in a Command, but not in a list", async () => {
+  const dispatching = async (node: string) => {
+    const { runs } = await traceLesson("send/main", {
+      edits: [
+        ["ReducedValue,", "Command, ReducedValue,"],
+        ['"dispatch", dispatch', `"dispatch", ${node}`],
+      ],
+    });
+    return runs[0];
+  };
+  const sends = 'sendChecks({ ...state, checks: ["format"] })';
+  expect(outcomeOf(await dispatching(`(state) => ${sends}`))).toBe(
+    "InvalidUpdateError",
+  );
+  expect(
+    pathOf(await dispatching(`(state) => new Command({ goto: ${sends} })`)),
+  ).toBe("dispatch > format_check");
+});
+
+test("one Send hides the missing reducer", async () => {
+  const { runs } = await traceLesson("send/mistake", {
+    edits: [['["sensitivity", "copyright", "format"]', '["format"]']],
+  });
+  expect(outcomeOf(runs[0])).toBe("finished");
+});
+
+test("a caught failure reaches the report, which runs once", async () => {
+  const [run] = (await traceLesson("send/paragraphs")).runs;
+  expect(pathOf(run)).toBe("scan, scan, scan > report");
+  expect(finalState(run)).toMatchObject({
+    issues: ["a7/p1"],
+    failed: ["a7/p2"],
+    verdict: "incomplete",
+  });
+});
+
+test("an uncaught failure ends the run before the report", async () => {
+  const { runs } = await traceLesson("send/paragraphs", {
+    edits: [["return { failed: [key] };", "throw error;"]],
+  });
+  expect(pathOf(runs[0])).toBe("scan, scan, scan");
+  expect(runs[0]?.outcome?.kind).toBe("failed");
+});
+
+test("a stable key files two tickets, and a random one three", async () => {
+  const stable = await traceLesson("send/paragraphs");
+  const random = await traceLesson("send/paragraphs", {
+    edits: [["${index + 1}", "${Math.random()}"]],
+  });
+  expect(printed(stable).at(-1)).toBe("second audit: reject, tickets: 2");
+  expect(printed(random).at(-1)).toBe("second audit: reject, tickets: 3");
+});
