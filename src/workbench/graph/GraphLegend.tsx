@@ -41,6 +41,14 @@ export function GraphLegend({ diagram, lang }: { diagram: Diagram; lang: Languag
           {text.kinds[kind]}
         </span>
       ))}
+      {diagram.nodes.some(({ deferred }) => deferred) && (
+        <span>
+          <svg width={22} height={16} class="graph-node" data-deferred>
+            <rect class="graph-node-box" x={1} y={2} width={20} height={12} rx={4} />
+          </svg>
+          {text.deferred}
+        </span>
+      )}
       {diagram.nodes.some(({ openRouter }) => openRouter) && (
         <span>
           <svg width={16} height={16}>

@@ -40,7 +40,7 @@ export function GraphOutline({ diagram, progress, lang }: Props): JSX.Element {
   }
 
   return (
-    <ul class="graph-outline" aria-label={text.nodes}>
+    <ul class="visually-hidden" aria-label={text.nodes}>
       {diagram.nodes.map((node) => {
         const leaving = diagram.edges.filter(({ from }) => from === node.name);
         return (

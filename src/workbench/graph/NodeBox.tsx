@@ -51,7 +51,7 @@ export function NodeBox({
           <path d={icon} />
         </g>
       )}
-      {visits > 1 && <Badge x={right - 1} y={-bottom} text={String(visits)} />}
+      {visits > 1 && <Badge x={right - 3} y={-bottom - 2} text={String(visits)} />}
       {tasks > 1 && <Badge x={right + 2} y={bottom + 2} text={`×${tasks}`} />}
       {node.openRouter && <Badge x={1 - right} y={bottom} text="?" />}
     </g>

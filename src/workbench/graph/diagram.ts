@@ -6,6 +6,7 @@ import { indexRun } from "./run-index.ts";
 
 /** What there is to draw of a graph and one of its runs. It is the same at each of the run's steps. */
 export interface Diagram {
+  /** The first is where runs enter. */
   readonly nodes: readonly DiagramNode[];
   readonly edges: readonly DiagramEdge[];
 }
@@ -41,7 +42,15 @@ export function diagramOf(graph: Graph, run?: Run): Diagram {
   const declared = new Map(graph.nodes.map((node) => [node.name, node]));
   const linked = known.flatMap(({ from, to }) => [from, to]);
   const visited = run ? indexRun(run).visits.keys() : [];
-  const names = [...new Set([START, ...declared.keys(), ...linked, ...visited, END])];
+  const inner = [...declared.keys(), ...linked, ...visited];
+  // The functional API has no edges of its own, and so nothing to join to START or END.
+  const names = [
+    ...new Set(
+      graph.kind === "functional"
+        ? inner.filter((name) => !isTerminal(name))
+        : [START, ...inner, END],
+    ),
+  ];
   const nodes = names.map((name) => ({
     name,
     deferred: declared.get(name)?.deferred,

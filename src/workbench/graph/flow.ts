@@ -26,11 +26,12 @@ export function flowOf({ nodes, edges }: Diagram): Flow {
     }
     ancestors.delete(name);
   }
-  walk(START);
+  const entry = nodes[0]?.name ?? START;
+  walk(entry);
   for (const { name } of nodes) {
     if (seen.has(name) || name === END) continue;
     const router = nodes.findLast((node) => node.openRouter && seen.has(node.name));
-    anchors.push({ from: router?.name ?? START, to: name });
+    anchors.push({ from: router?.name ?? entry, to: name });
     // What leads from here to a node already placed may close a loop through the anchor.
     const placed = new Set(seen);
     walk(name);
@@ -38,7 +39,7 @@ export function flowOf({ nodes, edges }: Diagram): Flow {
       if (!placed.has(edge.from) && placed.has(edge.to) && edge.to !== END) back.add(edge);
     }
   }
-  if (!edges.some(({ to }) => to === END)) {
+  if (entry === START && !edges.some(({ to }) => to === END)) {
     const leadOn = new Set([...edges.filter((e) => !back.has(e)), ...anchors].map((e) => e.from));
     const last = nodes.filter(({ name }) => name !== END && !leadOn.has(name));
     anchors.push(...last.map(({ name }) => ({ from: name, to: END })));

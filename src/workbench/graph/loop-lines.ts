@@ -12,6 +12,13 @@ export interface Loop {
   readonly room: Box;
 }
 
+export interface Obstacles {
+  /** Nodes, labels and other loops. */
+  readonly solid: readonly Box[];
+  /** Points on other edges. */
+  readonly crossable: readonly Box[];
+}
+
 /** The room needed beside a node for an edge to itself. */
 export function selfLoopWidth(edge: DiagramEdge): number {
   return SELF_LOOP_REACH + edgeCaption(edge).width + 4;
@@ -38,7 +45,7 @@ export function sideLoop(
   edge: DiagramEdge,
   from: Box,
   to: Box,
-  obstacles: { readonly solid: readonly Box[]; readonly crossable: readonly Box[] },
+  obstacles: Obstacles,
 ): Loop | undefined {
   if (from.y <= to.y) return undefined;
   const { solid, crossable } = obstacles;
@@ -60,6 +67,28 @@ export function sideLoop(
   const lane = side * (outermost + Math.max(LANE_GAP, width / 2 + 6));
   const line = around(from, to, side, lane);
   return { line, room: { ...line.labelAt, width, height: from.y - to.y } };
+}
+
+/** A back edge that drops below the last row and climbs its left side, where others can share it. */
+export function underLoop(from: Box, to: Box, { solid, crossable }: Obstacles): Loop | undefined {
+  const inTheWay = (box: Box): boolean => box.y > from.y || (box.y === to.y && box.x < to.x);
+  if (from.y <= to.y || solid.some(inTheWay)) return undefined;
+  const spanned = [...solid, ...crossable].filter((box) => endOf(box, 1) >= to.y);
+  const lane = Math.min(
+    sideOf(to, -1) - LANE_GAP,
+    ...spanned.map((box) => sideOf(box, -1) - CORNER),
+  );
+  const tail = { x: from.x, y: endOf(from, 1) };
+  const tip = { x: sideOf(to, -1) - 1, y: to.y };
+  const floor = tail.y + CORNER + 6;
+  const turn = `A${CORNER} ${CORNER} 0 0 1`;
+  const path = [
+    `M${at(tail.x, tail.y)}L${at(tail.x, floor - CORNER)}${turn} ${at(tail.x - CORNER, floor)}`,
+    `L${at(lane + CORNER, floor)}${turn} ${at(lane, floor - CORNER)}L${at(lane, to.y + CORNER)}`,
+    `${turn} ${at(lane + CORNER, to.y)}L${at(tip.x - ARROW_LENGTH + 1, to.y)}`,
+  ].join("");
+  const room = { x: lane, y: (floor + to.y) / 2, width: 0, height: floor - to.y };
+  return { line: { path, tail, tip, angle: 0, labelAt: room }, room };
 }
 
 function around(from: Box, to: Box, side: Side, lane: number): Line {

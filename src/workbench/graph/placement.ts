@@ -22,7 +22,7 @@ export interface Track {
 
 export function place(diagram: Diagram, flow: Flow, edges: readonly DiagramEdge[]): Placement {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ nodesep: 18, edgesep: 14, ranksep: 36 });
+  graph.setGraph({ nodesep: 18, edgesep: 14, ranksep: rowGap(edges) });
   // dagre keeps nodes in plain objects, where a name such as "constructor" is not safe.
   const ids = new Map(diagram.nodes.map(({ name }, index) => [name, `n${index}`]));
   const id = (name: string): string => ids.get(name) ?? "";
@@ -42,19 +42,29 @@ export function place(diagram: Diagram, flow: Flow, edges: readonly DiagramEdge[
   for (const { from, to } of flow.anchors) graph.setEdge(id(from), id(to), {}, "anchor");
   layout(graph);
 
+  // dagre orders siblings last to first, so every x is mirrored to follow the program's order.
   const boxes = new Map<string, Box>();
   for (const node of diagram.nodes) {
     const { x = 0, y = 0 } = graph.node(id(node.name));
     const { width, height } = nodeCaption(node);
-    boxes.set(node.name, { x, y, width, height });
+    boxes.set(node.name, { x: -x, y, width, height });
   }
   const tracks = edges.flatMap((edge, index): Track[] => {
     const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
     const { points = [], x = 0, y = 0, width = 0, height = 0 } = labels[index] ?? {};
-    const via = points.slice(1, -1);
+    const via = points.slice(1, -1).map((point) => ({ x: -point.x, y: point.y }));
     if (flow.back.has(edge)) via.reverse();
-    const label = width > 0 ? { x, y, width, height } : undefined;
+    const label = width > 0 ? { x: -x, y, width, height } : undefined;
     return from && to ? [{ edge, from, to, via, label }] : [];
   });
   return { boxes, tracks };
+}
+
+/** The wider edges fan out or in, the more height they need to do it gracefully. */
+function rowGap(edges: readonly DiagramEdge[]): number {
+  const fans = edges.flatMap(({ from, to }) => [
+    edges.filter((other) => other.from === from).length,
+    edges.filter((other) => other.to === to).length,
+  ]);
+  return 26 + 5 * Math.min(5, Math.max(1, ...fans));
 }

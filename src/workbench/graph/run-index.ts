@@ -13,12 +13,12 @@ export interface RunIndex {
 
 const indexes = new WeakMap<Run, RunIndex>();
 
-/** A run grows in place, so each call reads its last step again, and any that are new. */
+/** A run grows in place, so until it ends each call reads its last step again, and any new ones. */
 export function indexRun(run: Run): RunIndex {
   const index = indexes.get(run) ?? { edges: new Map(), visits: new Map(), settled: 0 };
   indexes.set(run, index);
   for (const step of run.steps.slice(index.settled)) addStep(index, step);
-  index.settled = Math.max(0, run.steps.length - 1);
+  index.settled = run.outcome ? run.steps.length : Math.max(0, run.steps.length - 1);
   return index;
 }
 

@@ -32,7 +32,7 @@ export function StateView({ step, lang }: { step: Step; lang: Language }): JSX.E
                 {MARKS[row.kind]}
               </span>
             )}
-            {row.key ? <span translate={false}>{row.key}</span> : text.state}
+            {row.key || text.state}
             {row.reducer && (
               <span class="state-reducer" title={text.reducerHint}>
                 {text.reducer}

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
-import { tokenize } from "../../trace/format-value.ts";
+import { tokenize, type Token } from "../../trace/format-value.ts";
 import { shapeOf } from "../../trace/value-shape.ts";
-import type { Value } from "../../trace/value.ts";
+import { fieldOf, isTagged, type Value } from "../../trace/value.ts";
 import { addedItems } from "./added-items.ts";
 import { FoldingGroup } from "./FoldingGroup.tsx";
 import { LongText } from "./LongText.tsx";
 import { Tokens } from "./Tokens.tsx";
 import "./ValueView.css";
 
-const INLINE_LENGTH = 48;
+const INLINE_LENGTH = 42;
 
 interface Props {
   value: Value;
@@ -23,7 +23,7 @@ interface Props {
 /** Any recorded value: on one line when short, folding when large. */
 export function ValueView(props: Props): JSX.Element {
   return (
-    <span class="value" translate={false}>
+    <span class="value">
       <Content {...props} />
     </span>
   );
@@ -40,7 +40,7 @@ function Content({ value, lang, before, folded }: Props): JSX.Element {
     return (
       <FoldingGroup
         group={shape}
-        preview={tokens}
+        preview={messagePreview(value) ?? tokens}
         added={added}
         startsOpen={!folded}
         lang={lang}
@@ -53,6 +53,14 @@ function Content({ value, lang, before, folded }: Props): JSX.Element {
   ) : (
     <Tokens tokens={tokens} />
   );
+}
+
+/** A folded message shows who spoke and what was said, or which tools were called. */
+function messagePreview(value: Value): Token[] | undefined {
+  if (!isTagged(value) || value.$ !== "message") return undefined;
+  const said = fieldOf(value.fields, "content") || fieldOf(value.fields, "tool_calls");
+  if (!said) return undefined;
+  return [{ kind: "name", text: `${value.role} ` }, ...tokenize(said, 2 * INLINE_LENGTH).tokens];
 }
 
 function GrownList({ items, added }: { items: readonly Value[]; added: number[] }): JSX.Element {
