@@ -1,6 +1,6 @@
 import { formatValue } from "../trace/format-value.ts";
 import type { Step, Trace } from "../trace/model.ts";
-import { isList, sameValue, type Value } from "../trace/value.ts";
+import { isList, sameValue, UNDEFINED, type Value } from "../trace/value.ts";
 import { unknown } from "./content-error.ts";
 import { checkNode, locateRun, locateStep, pathOf, valueAt, type StepName } from "./locate.ts";
 
@@ -31,7 +31,12 @@ export function predict(trace: Trace, question: Question): Prediction {
   }));
   for (const [index, { text }] of options.entries()) {
     const first = options.findIndex((option) => option.text === text);
-    if (index > 0 && (first === 0 || sameValue(answer, wrong[index - 1]))) {
+    // An unset key and one that holds undefined read the same, so neither is wrong for the other.
+    if (
+      index > 0 &&
+      (first === 0 ||
+        sameValue(answer, wrong[index - 1] === undefined ? UNDEFINED : wrong[index - 1]))
+    ) {
       throw new Error(`the wrong option ${text} is the right answer`);
     }
     if (first !== index) throw new Error(`the wrong option ${text} is given twice`);

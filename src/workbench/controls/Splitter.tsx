@@ -11,7 +11,9 @@ const [MIN, MAX, KEY_STEP] = [15, 85, 4];
 export function Splitter({ label }: { label: string }): JSX.Element {
   const handle = useRef<HTMLDivElement>(null);
   const [{ share, inRow }, setLayout] = useState({ share: 50, inRow: false });
-  const container = (): HTMLElement => handle.current?.parentElement as HTMLElement;
+  // As an island of its own, the handle sits in a wrapper that has no box.
+  const container = (): HTMLElement =>
+    handle.current?.parentElement?.closest(":not(astro-island)") as HTMLElement;
 
   const measure = (): void => {
     const style = getComputedStyle(container());
