@@ -11,12 +11,9 @@ import { z } from "zod";
 const State = new StateSchema({
   draft: z.string(),
   max_words: z.number(),
-  cuts: new ReducedValue(
-    z.array(z.string()).default(() => []),
-    {
-      reducer: (all, more) => [...all, ...more],
-    },
-  ),
+  cuts: new ReducedValue(z.array(z.string()).default([]), {
+    reducer: (all, more) => [...all, ...more],
+  }),
   headline: z.string().default(""),
 });
 
@@ -36,7 +33,10 @@ const graph = new StateGraph(State)
   .addNode("trim", trim)
   .addNode("publish", (state) => ({ headline: state.draft + "." }))
   .addEdge(START, "trim")
-  .addConditionalEdges("trim", review, { shorten: "trim", accept: "publish" })
+  .addConditionalEdges("trim", review, {
+    shorten: "trim",
+    accept: "publish",
+  })
   .addEdge("publish", END)
   .compile();
 

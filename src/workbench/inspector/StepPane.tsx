@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Step } from "../../trace/model.ts";
@@ -7,8 +8,11 @@ import { Capped } from "../controls/Capped.tsx";
 import { nodesLabel, stepLabel } from "../step-label.ts";
 import type { Cursor } from "../stores/cursor.ts";
 import { StateView } from "../values/StateView.tsx";
+import { isScrolledPast, reveal } from "./pane-scroll.ts";
 import { TaskCard } from "./TaskCard.tsx";
 import "./StepPane.css";
+
+const CHANGED_ROWS = "[data-change=added], [data-change=changed], [data-change=removed]";
 
 function whatRunsNext({ run, index }: Step, ended: boolean, lang: Language): JSX.Element {
   const text = inspectorText[lang];
@@ -29,6 +33,17 @@ function whatRunsNext({ run, index }: Step, ended: boolean, lang: Language): JSX
 export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): JSX.Element | null {
   const text = inspectorText[lang];
   const { trace, step } = cursor.position.value;
+  const snapshot = useRef<HTMLDivElement>(null);
+  const tasks = useRef<HTMLDivElement>(null);
+
+  // A long state would hide what changed. Someone who is reading the tasks is left there.
+  useEffect(() => {
+    if (!snapshot.current || isScrolledPast(snapshot.current)) return;
+    const changed = snapshot.current.querySelectorAll<HTMLElement>(CHANGED_ROWS);
+    reveal(changed[changed.length - 1]);
+    reveal(changed[0]);
+  }, [step, step?.committed]);
+
   if (!step) return null;
   const ended = trace.ending !== undefined;
 
@@ -46,16 +61,20 @@ export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): 
       {!step.committed && (ended || step.run.outcome) && (
         <p class="step-note">{text.uncommitted}</p>
       )}
-      <div class="step-snapshot" data-snapshot>
+      <div ref={snapshot} class="step-snapshot" data-snapshot>
         <StateView step={step} lang={lang} />
       </div>
       {step.tasks.length > 0 && (
-        <div class="step-tasks">
-          <p class="step-caption">{text.tasks}</p>
-          <Capped items={step.tasks} lang={lang}>
-            {(task) => <TaskCard task={task} cursor={cursor} lang={lang} />}
-          </Capped>
-        </div>
+        <>
+          <button type="button" class="step-caption" onClick={() => reveal(tasks.current)}>
+            {text.tasks} <span class="tabs-count">{step.tasks.length}</span>
+          </button>
+          <div ref={tasks} class="step-tasks">
+            <Capped items={step.tasks} lang={lang}>
+              {(task) => <TaskCard task={task} cursor={cursor} lang={lang} />}
+            </Capped>
+          </div>
+        </>
       )}
     </>
   );

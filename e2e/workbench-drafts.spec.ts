@@ -1,0 +1,85 @@
+import { draftKey } from "../src/learner/drafts.ts";
+import { expect, test } from "./fixtures.ts";
+import { WorkbenchPage } from "./workbench-page.ts";
+
+const KEY = draftKey("playground/main");
+
+test("a draft survives a reload straight after typing, and a change of language", async ({
+  page,
+}) => {
+  const bench = await WorkbenchPage.openPlayground(page);
+  await bench.setCode("// 草稿");
+  await page.keyboard.type(" kept");
+  await page.reload();
+  await expect(bench.code).toHaveText("// 草稿 kept");
+  await page.goto("/zh/playground/");
+  await expect(WorkbenchPage.inChinese(page).code).toHaveText("// 草稿 kept");
+});
+
+test("Reset is undone by its button and by the editor's undo", async ({ page }) => {
+  const bench = await WorkbenchPage.openPlayground(page);
+  await bench.setCode("// mine");
+  for (const undo of [
+    () => bench.code.press("ControlOrMeta+z"),
+    () => page.getByRole("button", { name: "Undo" }).click(),
+  ]) {
+    await page.getByRole("button", { name: "Reset" }).click();
+    await expect(bench.code).toContainText("StateGraph");
+    await undo();
+    await expect(bench.code).toHaveText("// mine");
+  }
+  await page.reload();
+  await expect(bench.code).toHaveText("// mine");
+});
+
+test("each of a lesson's tabs has its own draft and trace", async ({ page }) => {
+  await page.goto("/en/learn/reducers/");
+  const bench = new WorkbenchPage(page);
+  const tabs = page.getByRole("tablist", { name: "Programs" }).getByRole("tab");
+  await bench.run('console.log("first tab")');
+  await tabs.nth(1).click();
+  await expect(bench.code).toContainText("@langchain/langgraph");
+  expect(await bench.runState()).toBe("recorded");
+  await page.keyboard.press("ArrowLeft");
+  await expect(bench.code).toHaveText('console.log("first tab")');
+  expect(await bench.consoleLines()).toEqual(["first tab"]);
+});
+
+test("an edit in one browser tab reaches the other", async ({ page, context }) => {
+  const first = await WorkbenchPage.openPlayground(page);
+  await first.code.waitFor();
+  const second = await WorkbenchPage.openPlayground(await context.newPage());
+  await second.setCode("// from the second");
+  await expect(first.code).toHaveText("// from the second");
+});
+
+test("a damaged draft is left alone until the learner replaces it", async ({ page }) => {
+  const bench = await WorkbenchPage.openPlayground(page);
+  await page.evaluate((key) => localStorage.setItem(key, "{half a dra"), KEY);
+  await page.reload();
+  await bench.setCode("// new");
+  await expect(bench.root).toContainText("is damaged");
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe("{half a dra");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download it" }).click();
+  expect((await (await (await download).createReadStream()).toArray()).join("")).toBe(
+    "{half a dra",
+  );
+  await page.getByRole("button", { name: "Replace it" }).click();
+  await page.reload();
+  await expect(bench.code).toHaveText("// new");
+});
+
+test("with storage blocked the workbench says so and still runs", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  const bench = await WorkbenchPage.openPlayground(page);
+  await bench.run("console.log(1)");
+  expect(await bench.consoleLines()).toEqual(["1"]);
+  await expect(bench.root).toContainText("cannot be saved");
+});
