@@ -27,7 +27,7 @@ test("Ctrl+Enter runs the program and leaves its text alone", async ({ page }) =
 });
 
 test("a Run pressed before any script has loaded is queued", async ({ page }) => {
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  const { promise: released, resolve: release } = Promise.withResolvers();
   await page.route("**/*.js", (route) => released.then(() => route.continue()));
   await page.goto("/en/playground/", { waitUntil: "commit" });
   const bench = new WorkbenchPage(page);
