@@ -10,10 +10,10 @@ const JOIN_BAR = "M-10.5 -7V7";
 
 /** One edge's stroke and arrowhead. Each kind has its own pattern, in the graph and in the legend. */
 export function EdgeStroke({ kind, line }: { kind: DiagramEdge["kind"]; line: Line }): JSX.Element {
-  const { path, tail, tip, angle } = line;
+  const { path, tail, tip, angle, dashOffset } = line;
   return (
     <>
-      <path class="graph-edge-line" d={path} />
+      <path class="graph-edge-line" d={path} stroke-dashoffset={dashOffset} />
       {kind === "send" && <path class="graph-edge-core" d={path} />}
       {kind === "command" && <circle class="graph-edge-head" cx={tail.x} cy={tail.y} r={2.8} />}
       <g transform={`translate(${at(tip.x, tip.y)}) rotate(${angle})`}>

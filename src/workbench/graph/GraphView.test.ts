@@ -38,6 +38,14 @@ test("a step lights its node and the edge into it, and marks the path so far", a
   expect(draw(graph, steps[4]).nodes("current")).toEqual(["check", "__end__"]);
 });
 
+test("a run that finishes on a route to no node does not light END", async () => {
+  const source = SAMPLE_PROGRAMS.unmapped.replace('() => "refund"', '() => "refnud"');
+  const { graph, steps, outcome } = fold((await recordProgram({ "main.ts": source })).events)
+    .runs[0];
+  expect(outcome).toEqual({ kind: "finished" });
+  expect(draw(graph, steps.at(-1)).nodes("current")).toEqual(["detect"]);
+});
+
 test("Sends replace the edges that announced them, and their tasks are counted", async () => {
   const { graph, steps } = await runOf("send");
   const picture = draw(graph, steps[2]);

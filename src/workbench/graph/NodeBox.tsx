@@ -52,16 +52,17 @@ export function NodeBox({
         </g>
       )}
       {visits > 1 && <Badge x={right - 3} y={-bottom - 2} text={String(visits)} />}
-      {tasks > 1 && <Badge x={right + 2} y={bottom + 2} text={`×${tasks}`} />}
+      {tasks > 1 && <Badge x={right + 4} y={bottom + 3} text={`×${tasks}`} />}
       {node.openRouter && <Badge x={1 - right} y={bottom} text="?" />}
     </g>
   );
 }
 
+/** Centred on `x` when round; longer text grows it leftward, clear of the edges beside a node. */
 export function Badge({ x, y, text }: { x: number; y: number; text: string }): JSX.Element {
   const width = Math.max(15, text.length * 6 + 8);
   return (
-    <g class="graph-badge" transform={`translate(${at(x, y)})`}>
+    <g class="graph-badge" transform={`translate(${at(x - (width - 15) / 2, y)})`}>
       <rect x={-width / 2} y={-7.5} width={width} height={15} rx={7.5} />
       <text>{text}</text>
     </g>

@@ -20,6 +20,8 @@ export interface Line {
   /** Where the arrowhead points, in degrees clockwise from the right. */
   readonly angle: number;
   readonly labelAt: Point;
+  /** Keeps the dashes of lines that merge in step. */
+  readonly dashOffset?: number;
 }
 
 export const ARROW_LENGTH = 7;

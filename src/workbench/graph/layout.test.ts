@@ -58,15 +58,21 @@ test("a graph of the same shape is not laid out again", async () => {
   );
 });
 
-test("branches stand left to right in the program's order", () => {
+test.each([END, "hub"])("branches that lead to %s stand in the program's order", (next) => {
   const names = ["refund", "delay", "other"];
   const { nodes } = layoutOf({
-    nodes: [START, ...names, END].map((name) => ({ name })),
-    edges: names.map((to) => ({ from: START, to, kind: "conditional", labels: [] })),
+    nodes: [START, "hub", ...names, END].map((name) => ({ name })),
+    edges: [
+      { from: START, to: "hub", kind: "fixed", labels: [] },
+      ...names.flatMap((name) => [
+        { from: "hub", to: name, kind: "conditional", labels: [] },
+        { from: name, to: next, kind: "conditional", labels: [name] },
+      ]),
+    ],
   });
   expect(
     nodes
-      .slice(1, -1)
+      .slice(2, -1)
       .sort((a, b) => a.x - b.x)
       .map(({ name }) => name),
   ).toEqual(names);

@@ -88,7 +88,7 @@ export function underLoop(from: Box, to: Box, { solid, crossable }: Obstacles): 
     `${turn} ${at(lane + CORNER, to.y)}L${at(tip.x - ARROW_LENGTH + 1, to.y)}`,
   ].join("");
   const room = { x: lane, y: (floor + to.y) / 2, width: 0, height: floor - to.y };
-  return { line: { path, tail, tip, angle: 0, labelAt: room }, room };
+  return { line: { path, tail, tip, angle: 0, labelAt: room, dashOffset: lane - tail.x }, room };
 }
 
 function around(from: Box, to: Box, side: Side, lane: number): Line {

@@ -2,7 +2,7 @@ import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from "
 import { edgeCaption, nodeCaption } from "./captions.ts";
 import type { Diagram, DiagramEdge } from "./diagram.ts";
 import type { Flow } from "./flow.ts";
-import type { Box, Point } from "./geometry.ts";
+import type { Box, Point, Side } from "./geometry.ts";
 import { selfLoopWidth } from "./loop-lines.ts";
 
 /** Where dagre put the nodes, and the way it found between them for each edge it was given. */
@@ -42,19 +42,19 @@ export function place(diagram: Diagram, flow: Flow, edges: readonly DiagramEdge[
   for (const { from, to } of flow.anchors) graph.setEdge(id(from), id(to), {}, "anchor");
   layout(graph);
 
-  // dagre orders siblings last to first, so every x is mirrored to follow the program's order.
+  const mirror = readingDirection(diagram.nodes.map(({ name }) => graph.node(id(name))));
   const boxes = new Map<string, Box>();
   for (const node of diagram.nodes) {
     const { x = 0, y = 0 } = graph.node(id(node.name));
     const { width, height } = nodeCaption(node);
-    boxes.set(node.name, { x: -x, y, width, height });
+    boxes.set(node.name, { x: mirror * x, y, width, height });
   }
   const tracks = edges.flatMap((edge, index): Track[] => {
     const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
     const { points = [], x = 0, y = 0, width = 0, height = 0 } = labels[index] ?? {};
-    const via = points.slice(1, -1).map((point) => ({ x: -point.x, y: point.y }));
+    const via = points.slice(1, -1).map((point) => ({ x: mirror * point.x, y: point.y }));
     if (flow.back.has(edge)) via.reverse();
-    const label = width > 0 ? { x: -x, y, width, height } : undefined;
+    const label = width > 0 ? { x: mirror * x, y, width, height } : undefined;
     return from && to ? [{ edge, from, to, via, label }] : [];
   });
   return { boxes, tracks };
@@ -67,4 +67,13 @@ function rowGap(edges: readonly DiagramEdge[]): number {
     edges.filter((other) => other.to === to).length,
   ]);
   return 26 + 5 * Math.min(5, Math.max(1, ...fans));
+}
+
+/** dagre may set a row out last to first. Mirroring then puts it back in the program's order. */
+function readingDirection(nodes: readonly NodeLabel[]): Side {
+  const votes = nodes.map(({ x = 0, y }, index) => {
+    const next = nodes.slice(index + 1).find((other) => other.y === y);
+    return Math.sign((next?.x ?? x) - x);
+  });
+  return votes.reduce((sum, vote) => sum + vote, 0) < 0 ? -1 : 1;
 }

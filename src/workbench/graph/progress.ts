@@ -37,10 +37,12 @@ export function progressAt(step: Step | undefined): Progress {
   const { outcome, steps } = step.run;
   const atBreakpoint = outcome?.kind === "paused" && outcome.interrupts.length === 0;
   const held = atBreakpoint && step === steps.at(-1) ? outcome.next : [];
+  // A run also finishes at a dead end, or on a route to no node, and END should not hide that.
+  const reachedEnd = endsRun(step) && [...index.edges.values()].some(({ to }) => to === END);
 
   function stateOf(name: string, visits: number): NodeProgress["state"] {
     if (held.includes(name)) return "paused";
-    if (name === END) return step && endsRun(step) ? "current" : "idle";
+    if (name === END) return reachedEnd ? "current" : "idle";
     const own = statuses.get(name);
     if (own) return NOTABLE.find((status) => own.includes(status)) ?? "current";
     return visits > 0 ? "visited" : "idle";

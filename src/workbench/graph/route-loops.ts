@@ -30,8 +30,8 @@ export function routeLoops(
       solid: [...obstacles.solid, ...others.map(([, { room }]) => room)],
     };
     if (!shared) return sideLoop(edge, from, to, around);
-    // Dashes or labels on a shared line could not be told apart.
-    const plain = siblings.every(({ kind, labels }) => kind === "fixed" && labels.length === 0);
+    // Different kinds or labels on a shared line could not be told apart.
+    const plain = siblings.every(({ kind, labels }) => kind === edge.kind && labels.length === 0);
     return plain ? underLoop(from, to, around) : undefined;
   }
 
