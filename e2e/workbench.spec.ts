@@ -109,3 +109,15 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(violations).toEqual([]);
   });
 }
+
+test("the console counts what it drops and clips, and follows its newest line", async ({
+  page,
+}) => {
+  const bench = await WorkbenchPage.openPlayground(page);
+  await bench.run('console.log("x".repeat(2e6));\nfor (let i = 1; i < 5010; i++) console.log(i);');
+  const lines = await bench.consoleLines();
+  expect(lines).toHaveLength(5000);
+  expect(lines[0]).toMatch(/x… \(1,950,000 more characters not shown\)$/);
+  await expect(bench.root).toContainText("10 more lines dropped");
+  await expect(bench.console.locator("> :last-child")).toBeInViewport();
+});

@@ -39,6 +39,7 @@ export const workbenchText = catalogue(
     consoleEmpty: "Nothing printed.",
     dropped: (lines: number, limit: number) =>
       `${plural(lines, "more line")} dropped: the console keeps the first ${limit.toLocaleString("en")}.`,
+    clipped: (characters: number) => `… (${plural(characters, "more character")} not shown)`,
     chunks: "Stream chunks",
     chunksEmpty: "This step put nothing on the values or updates stream.",
     playground: {
@@ -78,6 +79,7 @@ export const workbenchText = catalogue(
     console: "控制台",
     consoleEmpty: "没有输出。",
     dropped: (lines, limit) => `另有 ${lines} 行已丢弃：控制台只保留前 ${limit} 行。`,
+    clipped: (characters) => `…（另有 ${characters} 个字符未显示）`,
     chunks: "流式数据块",
     chunksEmpty: "这一步没有产生 values 或 updates 数据块。",
     playground: {

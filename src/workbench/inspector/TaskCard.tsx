@@ -4,6 +4,7 @@ import type { Language } from "../../i18n/language.ts";
 import type { RecordedError } from "../../trace/events.ts";
 import type { Task } from "../../trace/model.ts";
 import { sameValue, type Value } from "../../trace/value.ts";
+import { clipText } from "../clip-text.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { nodeLabel } from "../step-label.ts";
 import type { Cursor } from "../stores/cursor.ts";
@@ -24,9 +25,9 @@ const row = (label: string, content: ComponentChildren): JSX.Element => (
   </>
 );
 
-const errorText = ({ name, message }: RecordedError): JSX.Element => (
+const errorText = ({ name, message }: RecordedError, lang: Language): JSX.Element => (
   <span class="task-error">
-    {name}: {message.trim()}
+    {name}: {clipText(message.trim(), lang)}
   </span>
 );
 
@@ -53,7 +54,7 @@ export function TaskCard({ task, cursor, lang }: Props): JSX.Element {
             show(input)
           ),
         )}
-        {task.retries.map((error, index) => row(text.retry(index + 1), errorText(error)))}
+        {task.retries.map((error, index) => row(text.retry(index + 1), errorText(error, lang)))}
         {task.answers.map((answer) => row(text.answer, show(answer)))}
         {task.writes.length > 0
           ? row(text.update, show(task.update))
@@ -65,7 +66,7 @@ export function TaskCard({ task, cursor, lang }: Props): JSX.Element {
           ),
         )}
         {task.interrupts.map(({ value }) => row("interrupt", show(value)))}
-        {task.error && row(text.error, errorText(task.error))}
+        {task.error && row(text.error, errorText(task.error, lang))}
         {task.subgraphRuns.map((run) =>
           row(
             text.subgraph,

@@ -3,6 +3,7 @@ import { LANGUAGE_TAGS, type Language } from "../../i18n/language.ts";
 import type { Ending, Location } from "../../trace/events.ts";
 import { LIMITS } from "../../trace/limits.ts";
 import { missingImportKind } from "../../trace/missing-import.ts";
+import { clipText } from "../clip-text.ts";
 import type { Failure } from "../stores/failure.ts";
 
 export interface Explanation {
@@ -45,5 +46,5 @@ export function explainEnding(
     missingImport !== undefined && text.missingImport[missingImportKind(missingImport)],
     Object.entries(text.remedies).find(([known]) => known === code)?.[1],
   ].filter((sentence) => typeof sentence === "string");
-  return { title: name, message: message.trim(), advice, location };
+  return { title: name, message: clipText(message.trim(), lang), advice, location };
 }

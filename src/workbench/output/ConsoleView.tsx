@@ -4,13 +4,23 @@ import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { LIMITS } from "../../trace/limits.ts";
 import type { ConsoleLine } from "../../trace/model.ts";
+import { clipText } from "../clip-text.ts";
 import type { Desk } from "../stores/desk.ts";
+
+const LONG_LINE = 500;
 
 /** Preact skips a node that it has seen before, so a growing log costs only its new lines. */
 const rendered = new WeakMap<ConsoleLine, JSX.Element>();
 
-function renderLine(line: ConsoleLine): JSX.Element {
-  const node = rendered.get(line) ?? <div data-stream={line.stream}>{line.text}</div>;
+function renderLine(line: ConsoleLine, lang: Language): JSX.Element {
+  const node = rendered.get(line) ?? (
+    <div
+      data-stream={line.stream}
+      class={line.text.length > LONG_LINE ? "console-long" : undefined}
+    >
+      {clipText(line.text, lang)}
+    </div>
+  );
   rendered.set(line, node);
   return node;
 }
@@ -51,7 +61,7 @@ export function ConsoleView({ desk, lang, hidden }: Props): JSX.Element {
         tabIndex={0}
         onScroll={onScroll}
       >
-        {lines.map(renderLine)}
+        {lines.map((line) => renderLine(line, lang))}
       </div>
       {droppedLines > 0 && (
         <p class="console-dropped">{text.dropped(droppedLines, LIMITS.consoleLines)}</p>
