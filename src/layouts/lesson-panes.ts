@@ -3,32 +3,38 @@ import { showStep, type StepAddress } from "../workbench/commands.ts";
 /** On a narrow screen the text and the workbench take turns; on a wide one the tabs are hidden. */
 export function connectPanes(panes: HTMLElement): void {
   const tabs = [...panes.querySelectorAll<HTMLElement>("[data-pane-tab]")];
-  let lastLink: HTMLElement | undefined;
+  const workbench = panes.querySelector<HTMLElement>("#workbench");
+  let followedLink: HTMLElement | undefined;
 
   function show(pane: string | undefined): void {
     panes.dataset.showing = pane;
     for (const tab of tabs) tab.ariaPressed = String(tab.dataset.paneTab === pane);
+    if (pane === "text") followedLink?.focus({ preventScroll: true });
+    followedLink = undefined;
   }
 
-  for (const tab of tabs) {
-    tab.addEventListener("click", () => {
-      show(tab.dataset.paneTab);
-      if (tab.dataset.paneTab === "text") lastLink?.focus({ preventScroll: true });
-      lastLink = undefined;
-    });
+  function follow(link: HTMLElement): void {
+    const address = link.dataset.shows;
+    const takesTurns = tabs.some((tab) => tab.offsetWidth > 0);
+    if (takesTurns) show("workbench");
+    followedLink = link;
+    // Side by side, a reader who follows a step link keeps their place in the text.
+    if (takesTurns || !address) workbench?.focus({ preventScroll: true });
+    if (!address) return;
+    showStep(JSON.parse(address) as StepAddress);
+    if (takesTurns) requestAnimationFrame(revealState);
   }
 
+  /** A narrow workbench stacks its panes, and the state starts below the fold. */
+  function revealState(): void {
+    workbench?.querySelector("[data-snapshot]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  for (const tab of tabs) tab.addEventListener("click", () => show(tab.dataset.paneTab));
   for (const link of panes.querySelectorAll<HTMLElement>('a[href="#workbench"]')) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      const address = link.dataset.shows;
-      const takesTurns = tabs.some((tab) => tab.offsetWidth > 0);
-      if (takesTurns) show("workbench");
-      // Side by side, a reader who follows a step link keeps their place in the text.
-      if (takesTurns || !address)
-        panes.querySelector<HTMLElement>("#workbench")?.focus({ preventScroll: true });
-      if (address) showStep(JSON.parse(address) as StepAddress);
-      lastLink = link;
+      follow(link);
     });
   }
 }

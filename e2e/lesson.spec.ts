@@ -1,0 +1,163 @@
+import { gzipSync } from "node:zlib";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./fixtures.ts";
+import { WorkbenchPage } from "./workbench-page.ts";
+
+const LESSON = "/en/learn/evidence-loop/";
+const PHONE = { width: 390, height: 844 };
+const firstQuestion = (page) => page.getByRole("group", { name: "Predict" }).first();
+
+test("links in the text move the workbench, which stays in view", async ({ page }) => {
+  await page.goto(LESSON);
+  const workbench = new WorkbenchPage(page);
+  await page.getByRole("link", { name: "second search" }).click();
+  await expect(workbench.selectedStep).toHaveAttribute("data-step", "3");
+  await expect(workbench.state).toContainText("policy-v3");
+  await expect(workbench.runButton).toBeInViewport();
+
+  await page.getByRole("link", { name: "this one ends" }).click();
+  await expect(workbench.state).toContainText("exhausted");
+
+  await page.getByRole("link", { name: "Open it in the workbench" }).click();
+  await expect(workbench.alert).toContainText("GraphRecursionError");
+});
+
+test("a prediction is judged once, and then shows why and unveils the steps", async ({ page }) => {
+  await page.goto(LESSON);
+  const question = firstQuestion(page);
+  const table = page.getByRole("group", { name: "The state after each step" }).first();
+  const veil = () => table.evaluate((element) => getComputedStyle(element, "::after").content);
+  await expect(question.getByText("Every round costs two steps")).toBeHidden();
+  expect(await veil()).toContain("Predict first");
+
+  await question.getByRole("button", { name: "search → check", exact: true }).press("Enter");
+  await question
+    .getByRole("button", { name: "search → check → search → check right answer" })
+    .press("Enter");
+  await expect(question.getByText("Not quite.")).toBeVisible();
+  await expect(question.getByText("Every round costs two steps")).toBeVisible();
+  expect(await veil()).toBe("none");
+
+  await table.getByRole("link", { name: "2 check" }).click();
+  await expect(new WorkbenchPage(page).selectedStep).toHaveAttribute("data-step", "2");
+  await expect(table.getByRole("row").nth(3).locator("mark")).toHaveText(/"retry"/);
+});
+
+test("the right prediction is told so", async ({ page }) => {
+  await page.goto(LESSON);
+  await firstQuestion(page)
+    .getByRole("button", { name: "search → check → search → check" })
+    .click();
+  await expect(firstQuestion(page).getByText("Right.", { exact: true })).toBeVisible();
+});
+
+test("the contents and the neighbours lead to other lessons", async ({ page }) => {
+  await page.goto(LESSON);
+  await page.getByRole("button", { name: "Contents" }).press("Enter");
+  await page
+    .getByRole("navigation", { name: "Contents" })
+    .getByRole("link", { name: "Send" })
+    .click();
+  await expect(page).toHaveURL("/en/learn/send/");
+  await page.getByRole("link", { name: "Previous" }).click();
+  await expect(page).not.toHaveURL("/en/learn/send/");
+  await page.locator("a[rel=next]").click();
+  await expect(page).toHaveURL("/en/learn/send/");
+});
+
+test("the split moves by pointer and by keyboard", async ({ page }) => {
+  await page.goto(LESSON);
+  const handle = page.getByRole("separator", { name: "Width of the lesson text" });
+  const edge = async () => Math.round((await handle.boundingBox()).x);
+  await expect(handle).toHaveAttribute("aria-orientation", "vertical");
+  await handle.hover();
+  await page.mouse.down();
+  await page.mouse.move(720, 400);
+  await page.mouse.up();
+  await expect.poll(edge).toBe(720);
+  await handle.press("ArrowLeft");
+  await expect.poll(edge).toBeLessThan(720);
+});
+
+test("on a phone a step link opens the workbench, and the text keeps its place", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(LESSON);
+  const workbench = new WorkbenchPage(page);
+  const link = page.getByRole("link", { name: "second search" });
+  await expect(workbench.root).toBeHidden();
+  await link.click();
+  await expect(workbench.state.getByText('"policy-v3"').first()).toBeInViewport();
+  await expect(workbench.state).toContainText("policy-v3");
+  await expect(link).toBeHidden();
+  await page.getByRole("button", { name: "Lesson", exact: true }).click();
+  await expect(link).toBeInViewport();
+  await expect(link).toBeFocused();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the code, the steps and the answers can be read", async ({ page }) => {
+    await page.goto(LESSON);
+    await expect(page.locator("article pre").first()).toContainText("new StateSchema");
+    await expect(page.locator("[data-step]")).toHaveCount(5);
+    expect(await page.content()).not.toContain("#region");
+    await firstQuestion(page).getByText("Show the answer").click();
+    await expect(page.getByText("The answer: search → check → search → check")).toBeVisible();
+  });
+});
+
+test("at most 60 kB of gzipped script is asked for before the load event", async ({
+  page,
+  request,
+}) => {
+  // Islands are imported as the page loads, and may start on either side of the event: count them all.
+  await page.addInitScript(() => {
+    addEventListener("load", () => (window.loadedAt = performance.now()));
+  });
+  await page.goto(LESSON);
+  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  const early = await page.evaluate(() => [
+    ...performance
+      .getEntriesByType("resource")
+      .filter(({ name, startTime }) => name.endsWith(".js") && startTime < window.loadedAt)
+      .map(({ name }) => name),
+    ...[...document.querySelectorAll("astro-island")].flatMap((island) =>
+      ["component-url", "renderer-url"].map(
+        (name) => new URL(island.getAttribute(name), location.href).href,
+      ),
+    ),
+  ]);
+  const html = await (await request.get(LESSON)).text();
+  let bytes = gzipSync(html.match(/<script\b.*?<\/script>/gs).join("")).length;
+  const scripts = new Set(early);
+  for (const url of scripts) {
+    const code = await (await request.get(url)).text();
+    bytes += gzipSync(code).length;
+    for (const [, path] of code.matchAll(/(?:from|import)\s*["'](\.\/[^"']+\.js)["']/g)) {
+      scripts.add(new URL(path, url).href);
+    }
+  }
+  test.info().annotations.push({ type: "gzipped bytes", description: String(bytes) });
+  expect([...scripts].join()).toContain("Workbench");
+  expect(bytes).toBeLessThanOrEqual(60_000);
+});
+
+for (const [path, colorScheme, width] of [
+  [LESSON, "light", 1440],
+  ["/zh/learn/send/", "dark", 1440],
+  ["/en/learn/command/", "dark", 390],
+  ["/zh/learn/reducers/", "light", 390],
+]) {
+  test(`${path} is accessible and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 900 });
+    await page.goto(path);
+    await page.locator("[data-option=wrong]").first().click();
+    await page.evaluate(() => scrollTo(0, 0));
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  });
+}
