@@ -33,13 +33,13 @@ function lookupOrder(state: State): Update {
 // #endregion
 
 // #region answers
-function composeAnswer(state: State): Update {
-  const answer = `Order ${state.order_id} is ${state.status}.`;
+function composeAnswer({ order_id, status }: State): Update {
+  const answer = `Order ${order_id} is ${status}.`;
   return { answer, events: ["answered"] };
 }
 
-function cannotAnswer(state: State): Update {
-  const answer = `No order ${state.order_id}. Is that right?`;
+function cannotAnswer({ order_id }: State): Update {
+  const answer = `No order ${order_id}. Check the number.`;
   return { answer, events: ["asked to check"] };
 }
 // #endregion

@@ -30,8 +30,8 @@ function askCourier(): Update {
   return { status: "shipped", events: ["tracked"] };
 }
 
-function composeAnswer(state: State): Update {
-  const answer = `Order ${state.order_id} is ${state.status}.`;
+function composeAnswer({ order_id, status }: State): Update {
+  const answer = `Order ${order_id} is ${status}.`;
   return { answer, events: ["answered"] };
 }
 // #endregion

@@ -51,7 +51,7 @@ function checkEvidence(state: State): Update {
   }
   if (state.attempts >= state.max_attempts) {
     const answer = "Not confirmed. Please ask our staff.";
-    const trail = [`${seen}: unverified, no attempts left`];
+    const trail = [`${seen}: unverified, giving up`];
     return { status: "exhausted", answer, trail };
   }
   return { status: "retry", trail: [`${seen}: unverified`] };

@@ -48,7 +48,9 @@ function publish(state: State): Update {
 // #region graph
 export const graph = new StateGraph(JokeState)
   .addNode("generate_joke", generateJoke)
-  .addNode("judge_joke", judgeJoke, { ends: ["generate_joke"] })
+  .addNode("judge_joke", judgeJoke, {
+    ends: ["generate_joke"],
+  })
   .addNode("publish", publish)
   .addEdge(START, "generate_joke")
   .addEdge("generate_joke", "judge_joke")

@@ -1,4 +1,5 @@
 import {
+  END,
   ReducedValue,
   Send,
   START,
@@ -66,6 +67,9 @@ export const graph = new StateGraph(AuditState)
     "format_check",
   ])
   // #endregion
+  .addEdge("sensitivity_check", END)
+  .addEdge("copyright_check", END)
+  .addEdge("format_check", END)
   .compile();
 
 for (const article of ["My password is tulip!! © Acme", "Hello!!"]) {

@@ -1,4 +1,10 @@
-import { Send, START, StateGraph, StateSchema } from "@langchain/langgraph";
+import {
+  END,
+  Send,
+  START,
+  StateGraph,
+  StateSchema,
+} from "@langchain/langgraph";
 import { z } from "zod";
 
 // #region state
@@ -33,6 +39,9 @@ export const graph = new StateGraph(AuditState)
     "copyright_check",
     "format_check",
   ])
+  .addEdge("sensitivity_check", END)
+  .addEdge("copyright_check", END)
+  .addEdge("format_check", END)
   .compile();
 
 console.log(await graph.invoke({ article: "My password is tulip!! © Acme" }));
