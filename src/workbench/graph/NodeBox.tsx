@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LINE_HEIGHT } from "./captions.ts";
 import { displayName, isTerminal } from "./diagram.ts";
 import { at } from "./geometry.ts";
 import type { PlacedNode } from "./layout.ts";
@@ -44,7 +45,9 @@ export function NodeBox({
           d={`M${6 - right} ${-bottom}v${height}M${right - 6} ${-bottom}v${height}`}
         />
       )}
-      <text>{text}</text>
+      {text.split("\n").map((line, index, { length }) => (
+        <text y={(index - (length - 1) / 2) * LINE_HEIGHT}>{line}</text>
+      ))}
       {icon && (
         <g class="graph-status" transform={`translate(${at(1 - right, 1 - bottom)})`}>
           <circle r={8} />

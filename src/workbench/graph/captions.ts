@@ -8,6 +8,7 @@ export interface Caption {
 }
 
 export const NODE_HEIGHT = 32;
+export const LINE_HEIGHT = 15;
 
 // In step with the font sizes in the style sheets. Monospace glyphs are about 0.6 em wide.
 const NODE_COLUMN = 13 * 0.605;
@@ -15,10 +16,24 @@ const LABEL_COLUMN = 11 * 0.605;
 const MAX_COLUMNS = 24;
 const WIDE = /[\u1100-\u11ff\u2e80-\ud7af\uf900-\ufaff\ufe30-\uff60]|\p{Extended_Pictographic}/u;
 
-export function nodeCaption({ name }: DiagramNode): Caption {
+export function nodeCaption({ name, wraps }: DiagramNode): Caption {
   if (isTerminal(name)) return { text: displayName(name), width: 60, height: 22 };
-  const { text, columns } = fit(name);
-  return { text, width: Math.max(64, Math.ceil(columns * NODE_COLUMN) + 24), height: NODE_HEIGHT };
+  const lines = (wraps ? halves(name) : [name]).map(fit);
+  const columns = Math.max(...lines.map((line) => line.columns));
+  return {
+    text: lines.map((line) => line.text).join("\n"),
+    width: Math.max(64, Math.ceil(columns * NODE_COLUMN) + 24),
+    height: NODE_HEIGHT + (lines.length - 1) * (LINE_HEIGHT - 3),
+  };
+}
+
+/** A long name, broken after the separator nearest its middle. */
+function halves(name: string): string[] {
+  const middle = name.length / 2;
+  const [cut] = [...name.matchAll(/[_ -](?=[^_ -])/g)]
+    .map(({ index }) => index + 1)
+    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return cut && name.length > 10 ? [name.slice(0, cut), name.slice(cut)] : [name];
 }
 
 export function edgeCaption({ labels }: DiagramEdge): Caption {
@@ -31,7 +46,7 @@ export function edgeCaption({ labels }: DiagramEdge): Caption {
 function fit(whole: string): { text: string; columns: number } {
   let text = "";
   let columns = 0;
-  for (const character of whole) {
+  for (const character of whole.replaceAll("\n", " ")) {
     if (columns >= MAX_COLUMNS) return { text: `${text}…`, columns: columns + 1 };
     text += character;
     columns += WIDE.test(character) ? 1.7 : 1;

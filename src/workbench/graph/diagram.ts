@@ -17,6 +17,8 @@ export interface DiagramNode {
   readonly subgraph?: boolean;
   /** It has a router with no path map, so its edges cannot all be drawn. */
   readonly openRouter?: boolean;
+  /** Its name may take two lines, to narrow a wide picture. */
+  readonly wraps?: boolean;
 }
 
 export interface DiagramEdge {
@@ -43,12 +45,14 @@ export function diagramOf(graph: Graph, run?: Run): Diagram {
   const linked = known.flatMap(({ from, to }) => [from, to]);
   const visited = run ? indexRun(run).visits.keys() : [];
   const inner = [...declared.keys(), ...linked, ...visited];
+  // An END that nothing can lead to would only float there.
+  const end = open.size > 0 || linked.includes(END) ? [END] : [];
   // The functional API has no edges of its own, and so nothing to join to START or END.
   const names = [
     ...new Set(
       graph.kind === "functional"
         ? inner.filter((name) => !isTerminal(name))
-        : [START, ...inner, END],
+        : [START, ...inner.filter((name) => name !== END), ...end],
     ),
   ];
   const nodes = names.map((name) => ({

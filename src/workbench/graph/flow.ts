@@ -39,7 +39,7 @@ export function flowOf({ nodes, edges }: Diagram): Flow {
       if (!placed.has(edge.from) && placed.has(edge.to) && edge.to !== END) back.add(edge);
     }
   }
-  if (entry === START && !edges.some(({ to }) => to === END)) {
+  if (nodes.at(-1)?.name === END && !edges.some(({ to }) => to === END)) {
     const leadOn = new Set([...edges.filter((e) => !back.has(e)), ...anchors].map((e) => e.from));
     const last = nodes.filter(({ name }) => name !== END && !leadOn.has(name));
     anchors.push(...last.map(({ name }) => ({ from: name, to: END })));

@@ -38,7 +38,8 @@ test("any graph is drawn whole, with no node or label over another", () => {
     fc.property(graphs, (graph) => {
       const diagram = diagramOf(graph);
       const { nodes, edges } = layoutOf(diagram);
-      expect(nodes.map(({ name }) => name)).toEqual([START, ...NAMES, END]);
+      const mayEnd = graph.routers.length > 0 || graph.edges.some(({ to }) => to === END);
+      expect(nodes.map(({ name }) => name)).toEqual([START, ...NAMES, ...(mayEnd ? [END] : [])]);
       expect(edges).toHaveLength(diagram.edges.length);
       expect(edges.map(({ path }) => path).join()).not.toMatch(/NaN|Infinity/);
       const labels = edges
@@ -76,4 +77,20 @@ test.each([END, "hub"])("branches that lead to %s stand in the program's order",
       .sort((a, b) => a.x - b.x)
       .map(({ name }) => name),
   ).toEqual(names);
+});
+
+test("long names take two lines only in a picture too wide for a narrow pane", () => {
+  const captions = (names: string[]) =>
+    layoutOf({
+      nodes: [START, ...names].map((name) => ({ name })),
+      edges: names.map((to) => ({ from: START, to, kind: "send", labels: [] })),
+    })
+      .nodes.slice(1)
+      .map(({ text }) => text);
+  expect(captions(["sensitivity_check"])).toEqual(["sensitivity_check"]);
+  expect(captions(["sensitivity_check", "copyright_check", "format_check"])).toEqual([
+    "sensitivity_\ncheck",
+    "copyright_\ncheck",
+    "format_\ncheck",
+  ]);
 });

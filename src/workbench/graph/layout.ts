@@ -21,6 +21,7 @@ export interface PlacedEdge extends DiagramEdge, Line {
 }
 
 const MARGIN = 14;
+const NARROW_PANE = 380;
 const CACHE_SIZE = 32;
 const cache = new Map<string, Layout>();
 
@@ -30,11 +31,12 @@ export function layoutOf(diagram: Diagram): Layout {
   const known = cache.get(shape);
   if (known) return known;
   const flow = flowOf(diagram);
-  const layout = arrange(
-    diagram,
-    flow,
-    [...flow.back].filter(({ from, to }) => from !== to),
-  );
+  const loops = [...flow.back].filter(({ from, to }) => from !== to);
+  let layout = arrange(diagram, flow, loops);
+  if (layout.bounds.width > Math.max(NARROW_PANE, layout.bounds.height)) {
+    const nodes = diagram.nodes.map((node) => ({ ...node, wraps: true }));
+    layout = arrange({ ...diagram, nodes }, flow, loops);
+  }
   if (cache.size >= CACHE_SIZE) cache.clear();
   cache.set(shape, layout);
   return layout;
