@@ -3,11 +3,12 @@ import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
+import { sandboxEngine } from "./src/engine/bundle/integration.ts";
 import { chineseProse } from "./src/course/chinese-prose.ts";
 import { CODE_THEME } from "./src/course/highlight.ts";
 
 export default defineConfig({
-  integrations: [mdx(), preact()],
+  integrations: [mdx(), preact(), sandboxEngine()],
   markdown: {
     processor: satteri({ mdastPlugins: [chineseProse] }),
     shikiConfig: { theme: CODE_THEME },

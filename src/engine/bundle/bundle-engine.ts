@@ -1,0 +1,42 @@
+import { resolve } from "node:path";
+import { build, transform, type BuildOptions, type Plugin } from "esbuild";
+import { withKeptContext } from "../compile/keep-context.ts";
+
+/** Large parts of dependencies that a lesson never reaches, and what stands in their place. */
+const LEFT_OUT: [file: RegExp, contents: string][] = [
+  [/langsmith[\\/]dist[\\/]client\.js$/, "export class Client { awaitPendingTraceBatches() {} }"],
+  [/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";'],
+];
+
+const adaptDependencies: Plugin = {
+  name: "adapt-dependencies",
+  setup(bundler) {
+    for (const [filter, contents] of LEFT_OUT) bundler.onLoad({ filter }, () => ({ contents }));
+    bundler.onResolve({ filter: /^(node:)?async_hooks$/ }, () => ({
+      path: resolve("src/engine/async-context/storage.ts"),
+    }));
+    // The package's browser entry leaves the async context unset, and lacks some exports.
+    bundler.onResolve({ filter: /^@langchain\/langgraph$/ }, () => ({
+      path: resolve("node_modules/@langchain/langgraph/dist/index.js"),
+    }));
+  },
+};
+
+/** Bundles an entry with the real LangGraph, transformed to keep its async context anywhere. */
+export async function bundleEngine(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    format: "iife",
+    target: "es2023",
+    // Programs print class names, and the engine tells its errors apart by name.
+    keepNames: true,
+    plugins: [adaptDependencies],
+    banner: { js: '"use strict";' },
+    ...options,
+    write: false,
+  });
+  const kept = withKeptContext(outputFiles.map(({ text }) => text).join(""));
+  const { code } = await transform(kept, { minify: true, target: "es2023", legalComments: "eof" });
+  return code;
+}
