@@ -4,7 +4,7 @@ import { withKeptContext } from "../compile/keep-context.ts";
 
 /** Large parts of dependencies that a lesson never reaches, and what stands in their place. */
 const LEFT_OUT: [file: RegExp, contents: string][] = [
-  [/langsmith[\\/]dist[\\/]client\.js$/, "export class Client { awaitPendingTraceBatches() {} }"],
+  [/langsmith[\\/]lib[\\/]client\.mjs$/, "export class Client { awaitPendingTraceBatches() {} }"],
   [/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";'],
 ];
 
@@ -31,9 +31,9 @@ export async function bundleEngine(entry: string, options: BuildOptions = {}): P
     target: "es2023",
     // Programs print class names, and the engine tells its errors apart by name.
     keepNames: true,
-    plugins: [adaptDependencies],
     banner: { js: '"use strict";' },
     ...options,
+    plugins: [adaptDependencies, ...(options.plugins ?? [])],
     write: false,
   });
   const kept = withKeptContext(outputFiles.map(({ text }) => text).join(""));

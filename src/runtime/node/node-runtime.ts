@@ -27,7 +27,8 @@ export function startInNode(program: Program, listener: Listener): Execution {
   const folder = writeProgram(program);
   const child = fork(CHILD, {
     cwd: folder,
-    env: {},
+    // Loading LangGraph is most of what a short program costs.
+    env: { NODE_COMPILE_CACHE: resolve(".generated/compile-cache") },
     execArgv: ["--no-warnings"],
     stdio: ["ignore", "ignore", "inherit", "pipe", "ipc"],
   });

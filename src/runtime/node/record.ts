@@ -1,40 +1,23 @@
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync, globSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import type { Program } from "../../engine/program.ts";
+import { digest, engineDigest } from "../../engine/source-digest.ts";
 import { recordingOf, type Recording } from "../../trace/recording.ts";
 import { runToEnd, type ScriptedRequest } from "../run-to-end.ts";
 import { startInNode } from "./node-runtime.ts";
 
 const CACHE = ".generated/recordings";
-const RECORDER_SOURCES = [
-  "package-lock.json",
-  "src/engine/**/*.ts",
-  "src/runtime/{.,node}/*.ts",
-  "src/trace/{events,is-value,limits,patch,recording,value}.ts",
-];
 
 const inTurn = pLimit(availableParallelism());
 const underWay = new Map<string, Promise<Recording>>();
-let recorderDigest: string | undefined;
-
-function digest(parts: readonly string[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex");
-}
+let engine: string | undefined;
 
 function cacheFile(program: Program, requests: readonly ScriptedRequest[]): string {
-  recorderDigest ??= digest(
-    globSync(RECORDER_SOURCES)
-      .filter((path) => !path.endsWith(".test.ts"))
-      .sort()
-      .map((path) => readFileSync(path, "utf8")),
-  );
-  return join(
-    CACHE,
-    digest([recorderDigest, process.version, JSON.stringify([program, requests])]),
-  );
+  engine ??= engineDigest();
+  return join(CACHE, digest([engine, JSON.stringify([program, requests])]));
 }
 
 async function record(program: Program, requests: readonly ScriptedRequest[]): Promise<Recording> {
@@ -58,7 +41,7 @@ async function recordInto(file: string, run: () => Promise<Recording>): Promise<
   return recording;
 }
 
-/** Runs a program under Node, then the requests. It is run again only if it or the recorder changed. */
+/** Runs a program under Node, then the requests. It is run again only if it or the engine changed. */
 export function recordProgram(
   program: Program,
   requests: readonly ScriptedRequest[] = [],

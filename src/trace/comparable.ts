@@ -1,0 +1,22 @@
+import type { TraceEvent } from "./events.ts";
+
+const RANDOM_ID = /[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}/g;
+
+/**
+ * A trace as text that is the same for each faithful execution of a program: one line an event,
+ * with random ids numbered. Console text comes last and whole, as runtimes may cut it differently.
+ */
+export function comparable(events: readonly TraceEvent[]): string[] {
+  const ids = new Map<string, string>();
+  const numbered = (id: string): string => {
+    if (!ids.has(id)) ids.set(id, `id-${ids.size + 1}`);
+    return ids.get(id) ?? id;
+  };
+  const printed = (stream: string): string =>
+    events.map((e) => (e.type === "output" && e.stream === stream ? e.text : "")).join("");
+  return [
+    ...events.filter(({ type }) => type !== "output"),
+    { stdout: printed("stdout") },
+    { stderr: printed("stderr") },
+  ].map((event) => JSON.stringify(event).replace(RANDOM_ID, numbered));
+}
