@@ -35,7 +35,7 @@ test("tasks show retries, gotos, Sends and interrupts", async ({ page }) => {
   await bench.run(EVENTFUL);
   expect(await bench.runState()).toBe("paused");
   await expect(page.locator("[data-task=ask]")).toContainText('interrupt"approve tea"');
-  await expect(bench.root).toContainText("next ask once resumed");
+  await expect(bench.root).toContainText("next: ask once resumed");
   await bench.selectStep(2);
   await expect(page.locator("[data-task=plan]")).toContainText('Sendask{ topic: "tea" }');
   await bench.selectStep(1);

@@ -5,17 +5,19 @@ import { workbenchText } from "../i18n/workbench.ts";
 import { Icon } from "./controls/Icon.tsx";
 import type { Bench } from "./stores/bench.ts";
 
-/** The server's HTML counts the presses that come before any script has loaded. */
-const countEarlyPresses = import.meta.env.SSR && {
-  onclick: "this.dataset.presses = Number(this.dataset.presses ?? 0) + 1",
-};
+/** Runs as the page is parsed, to count the presses that come before any module has loaded. */
+const COUNT_EARLY_PRESSES = `document.currentScript.previousElementSibling.onclick = function () {
+  this.dataset.presses = Number(this.dataset.presses ?? 0) + 1;
+};`;
 
 export function RunButton({ bench, lang }: { bench: Bench; lang: Language }): JSX.Element {
   const text = workbenchText[lang];
   const button = useRef<HTMLButtonElement>(null);
 
   // Hydration attaches the listener in the same task, so each press is counted by one or the other.
-  useLayoutEffect(() => button.current?.removeAttribute("onclick"), []);
+  useLayoutEffect(() => {
+    if (button.current) button.current.onclick = null;
+  }, []);
 
   useEffect(() => {
     const presses = Number(button.current?.dataset.presses ?? 0);
@@ -35,17 +37,19 @@ export function RunButton({ bench, lang }: { bench: Bench; lang: Language }): JS
   }, [bench]);
 
   return (
-    <button
-      ref={button}
-      type="button"
-      class="button primary"
-      title={text.runHint}
-      aria-keyshortcuts="Control+Enter Meta+Enter"
-      onClick={() => bench.run()}
-      {...countEarlyPresses}
-    >
-      <Icon name="play" />
-      {text.run}
-    </button>
+    <>
+      <button
+        ref={button}
+        type="button"
+        class="button primary"
+        title={text.runHint}
+        aria-keyshortcuts="Control+Enter Meta+Enter"
+        onClick={() => bench.run()}
+      >
+        <Icon name="play" />
+        {text.run}
+      </button>
+      <script dangerouslySetInnerHTML={{ __html: COUNT_EARLY_PRESSES }} />
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { isolateHistory } from "@codemirror/commands";
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { editing } from "./editing.ts";
@@ -50,7 +51,7 @@ export class CodeEditor {
     const insert = view.state.toText(text);
     if (insert.eq(view.state.doc)) return;
     const changes = { from: 0, to: view.state.doc.length, insert };
-    view.dispatch({ changes, annotations: fromDraft.of(true) });
+    view.dispatch({ changes, annotations: [fromDraft.of(true), isolateHistory.of("full")] });
   }
 
   markError(line: number | undefined): void {

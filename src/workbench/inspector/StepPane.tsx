@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Step } from "../../trace/model.ts";
@@ -37,8 +37,10 @@ export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): 
   const tasks = useRef<HTMLDivElement>(null);
 
   // A long state would hide what changed. Someone who is reading the tasks is left there.
+  const readingTasks = useMemo(() => snapshot.current && isScrolledPast(snapshot.current), [step]);
   useEffect(() => {
-    if (!snapshot.current || isScrolledPast(snapshot.current)) return;
+    if (!snapshot.current || readingTasks) return;
+    reveal(snapshot.current);
     const changed = snapshot.current.querySelectorAll<HTMLElement>(CHANGED_ROWS);
     reveal(changed[changed.length - 1]);
     reveal(changed[0]);

@@ -1,5 +1,4 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Runtime } from "../../runtime/runtime.ts";
 import { afterLoad } from "../after-load.ts";
 import { onShowStep, type StepAddress } from "../commands.ts";
 import type { Example } from "../example.ts";
@@ -15,11 +14,7 @@ export class Bench {
   );
   readonly #runtime = lazyRuntime("builtin", async () => {
     await afterLoad();
-    const [load] = Object.values(
-      import.meta.glob<{ createBuiltinRuntime(): Runtime }>("../../runtime/builtin/index.ts"),
-    );
-    if (!load) throw new Error("This build has no built-in runtime.");
-    const { createBuiltinRuntime } = await load();
+    const { createBuiltinRuntime } = await import("../../runtime/builtin/index.ts");
     return createBuiltinRuntime();
   });
 
