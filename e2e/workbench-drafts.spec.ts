@@ -83,3 +83,17 @@ test("with storage blocked the workbench says so and still runs", async ({ page 
   expect(await bench.consoleLines()).toEqual(["1"]);
   await expect(bench.root).toContainText("cannot be saved");
 });
+
+test("a draft of several files has tabs, and an error opens its own file", async ({ page }) => {
+  const files = { "main.ts": 'import "./other.ts";', "other.ts": '\nthrow new Error("here");' };
+  const draft = JSON.stringify({ format: "superstep-draft", version: 1, files });
+  const bench = await WorkbenchPage.openPlayground(page);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, draft]);
+  await page.reload();
+  await bench.run();
+  await page.getByRole("button", { name: "Go to line 2" }).click();
+  await expect(page.getByRole("tab", { name: "other.ts", selected: true })).toBeVisible();
+  await expect(page.locator(".cm-errorLine")).toHaveText('throw new Error("here");');
+  await page.getByRole("button", { name: "Reset" }).click();
+  await expect(bench.code).toContainText("StateGraph");
+});

@@ -16,7 +16,7 @@ export function EditorPane({ desk, lang }: { desk: Desk; lang: Language }): JSX.
           label={workbenchText[lang].files}
           tabs={files.map((file) => ({ id: file, label: file }))}
           selected={desk.file.value}
-          onSelect={(file) => (desk.file.value = file)}
+          onSelect={(file) => (desk.chosenFile.value = file)}
         />
       )}
       <CodeView desk={desk} lang={lang} />

@@ -18,7 +18,13 @@ export class Desk {
   readonly example: Example;
   readonly draft: Draft;
   readonly runner = new Runner();
-  readonly file = signal(ENTRY_FILE);
+  readonly chosenFile = signal(ENTRY_FILE);
+  /** The open file. Reset, or another tab, may take the chosen one away. */
+  readonly file = computed((): string =>
+    Object.hasOwn(this.draft.program.value, this.chosenFile.value)
+      ? this.chosenFile.value
+      : ENTRY_FILE,
+  );
   /** The last place that the editor was asked to go to. */
   readonly revealed = signal<Location>();
   /** Whether the recording is shown although the learner may have a trace of their own. */
@@ -78,7 +84,7 @@ export class Desk {
   reveal(location: Location): void {
     if (!Object.hasOwn(this.draft.program.value, location.file)) return;
     batch(() => {
-      this.file.value = location.file;
+      this.chosenFile.value = location.file;
       this.revealed.value = { ...location };
     });
   }
