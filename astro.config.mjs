@@ -7,8 +7,20 @@ import { sandboxEngine } from "./src/engine/bundle/integration.ts";
 import { chineseProse } from "./src/course/chinese-prose.ts";
 import { CODE_THEME } from "./src/course/highlight.ts";
 
+/** `client:afterload` hydrates an island once the page has loaded, so its script delays nothing. */
+const afterLoadDirective = {
+  name: "afterload-directive",
+  hooks: {
+    "astro:config:setup": ({ addClientDirective }) =>
+      addClientDirective({
+        name: "afterload",
+        entrypoint: "./src/workbench/afterload-directive.ts",
+      }),
+  },
+};
+
 export default defineConfig({
-  integrations: [mdx(), preact(), sandboxEngine()],
+  integrations: [mdx(), preact(), sandboxEngine(), afterLoadDirective],
   markdown: {
     processor: satteri({ mdastPlugins: [chineseProse] }),
     shikiConfig: { theme: CODE_THEME },

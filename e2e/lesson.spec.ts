@@ -1,5 +1,5 @@
-import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
+import { scriptBeforeLoad } from "./bench/measures.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -109,40 +109,17 @@ test.describe("without JavaScript", () => {
   });
 });
 
-test("at most 60 kB of gzipped script is asked for before the load event", async ({
-  page,
-  request,
-}) => {
-  // Islands are imported as the page loads, and may start on either side of the event: count them all.
-  await page.addInitScript(() => {
-    addEventListener("load", () => (window.loadedAt = performance.now()));
-  });
-  await page.goto(LESSON);
-  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
-  const early = await page.evaluate(() => [
-    ...performance
-      .getEntriesByType("resource")
-      .filter(({ name, startTime }) => name.endsWith(".js") && startTime < window.loadedAt)
-      .map(({ name }) => name),
-    ...[...document.querySelectorAll("astro-island")].flatMap((island) =>
-      ["component-url", "renderer-url"].map(
-        (name) => new URL(island.getAttribute(name), location.href).href,
-      ),
-    ),
-  ]);
-  const html = await (await request.get(LESSON)).text();
-  let bytes = gzipSync(html.match(/<script\b.*?<\/script>/gs).join("")).length;
-  const scripts = new Set(early);
-  for (const url of scripts) {
-    const code = await (await request.get(url)).text();
-    bytes += gzipSync(code).length;
-    for (const [, path] of code.matchAll(/(?:from|import)\s*["'](\.\/[^"']+\.js)["']/g)) {
-      scripts.add(new URL(path, url).href);
-    }
-  }
-  test.info().annotations.push({ type: "gzipped bytes", description: String(bytes) });
-  expect([...scripts].join()).toContain("Workbench");
+test("at most 60 kB of gzipped script is asked for before the load event", async ({ page }) => {
+  const bytes = await scriptBeforeLoad(page, LESSON);
+  expect(bytes).toBeGreaterThan(1000);
   expect(bytes).toBeLessThanOrEqual(60_000);
+});
+
+test("a lesson opens on its input, so the workbench does not show how the run ends", async ({
+  page,
+}) => {
+  await page.goto(LESSON);
+  await expect(new WorkbenchPage(page).selectedStep).toHaveAttribute("data-step", "0");
 });
 
 for (const [path, colorScheme, width] of [

@@ -10,7 +10,7 @@ import * as z4 from "zod/v4";
 
 const Tally = z3.object({
   total: withLangGraph(z3.number(), {
-    reducer: { fn: (sum, more) => sum + more },
+    reducer: { fn: (sum: number, more: number) => sum + more },
     default: () => 0,
   }),
 });

@@ -21,7 +21,7 @@ const Order = new StateSchema({
 export const graph = new StateGraph(Order)
   .addNode(
     "take_order",
-    ({ dishes }) =>
+    ({ dishes }: typeof Order.State) =>
       new Command({
         goto: [
           ...dishes.map((dish) => new Send("cook", { dish })),
@@ -33,7 +33,10 @@ export const graph = new StateGraph(Order)
   .addNode("cook", ({ dish }: { dish: string }) => ({ table: [dish] }))
   .addNode("lay_table", () => ({ table: ["筷子"] }))
   .addNode("brew_tea", () => ({ table: ["龙井茶"] }))
-  .addNode("serve", ({ table }) => void console.log("上菜：", table.join("、")))
+  .addNode("serve", ({ table }) => {
+    console.log("上菜：", table.join("、"));
+    return {};
+  })
   .addEdge(START, "take_order")
   .addEdge("lay_table", "brew_tea")
   .addEdge(["cook", "brew_tea"], "serve")

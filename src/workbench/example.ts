@@ -8,6 +8,8 @@ export interface Example {
   readonly label: string;
   readonly program: Program;
   readonly recording: Recording;
+  /** Shows the recording from its input, so that its last state does not spoil a prediction. */
+  readonly opensAtInput?: boolean;
   /** Each file as shiki's HTML, shown until the editor has loaded. */
   readonly highlighted?: Readonly<Record<string, string>>;
 }

@@ -28,12 +28,17 @@ export class Cursor {
   readonly #choice = signal<Choice>();
   #timer?: ReturnType<typeof setInterval>;
 
-  constructor(shown: ReadonlySignal<Trace>) {
+  /** `opensAtInput` says that the trace on show starts on its input snapshot, not its last step. */
+  constructor(shown: ReadonlySignal<Trace>, opensAtInput: () => boolean = () => false) {
     this.position = computed(() => {
       const trace = shown.value;
       const choice = this.#choice.value?.runs === trace.runs ? this.#choice.value : undefined;
       const run = choice?.run ?? defaultRun(trace);
-      return { trace, run, step: run?.steps.at(choice?.index ?? -1) };
+      return {
+        trace,
+        run,
+        step: run?.steps.at(!choice && opensAtInput() ? 0 : (choice?.index ?? -1)),
+      };
     });
   }
 

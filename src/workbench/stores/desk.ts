@@ -40,7 +40,10 @@ export class Desk {
   );
   readonly trace = computed(() => this.shown.value.trace);
   readonly runtime = computed(() => this.shown.value.runtime);
-  readonly cursor = new Cursor(this.trace);
+  readonly cursor = new Cursor(
+    this.trace,
+    () => this.runtime.value === "recorded" && this.example.opensAtInput === true,
+  );
   readonly failure = computed(() => failureOf(this.trace.value, this.cursor.position.value.run));
 
   readonly runState = computed((): RunState => {

@@ -1,0 +1,156 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { expect, test } from "./fixtures.ts";
+import { WorkbenchPage } from "./workbench-page.ts";
+
+/** A program whose first step is sound, and whose second does `second`. */
+const twoSteps = (second: string): string => `
+import { Annotation, START, StateGraph } from "@langchain/langgraph";
+await new StateGraph(Annotation.Root({ value: Annotation }))
+  .addNode("first", () => ({ value: 1 }))
+  .addNode("second", async () => { ${second} })
+  .addEdge(START, "first").addEdge("first", "second").compile().invoke({ value: 0 });`;
+
+const BOTH_STEPS = ["", "first", "second"];
+
+async function expectCodeKeptAndNextRunWorks(workbench: WorkbenchPage, fragment: string) {
+  await expect(workbench.code).toContainText(fragment);
+  await workbench.run('console.log("again")');
+  expect(await workbench.runState()).toBe("done");
+  expect(await workbench.consoleLines()).toEqual(["again"]);
+}
+
+test("each kind of error is named, with its line and the trace so far", async ({ page }) => {
+  const workbench = await WorkbenchPage.openPlayground(page);
+  const cases = [
+    ["const a = 1;\nconst = 2;", /SyntaxError/, [], 2],
+    ['import pad from "left-pad"; pad();', /left-pad/, [], 1],
+    ['import { readFileSync } from "node:fs"; readFileSync();', /node:fs/, [], 1],
+    [
+      'import { ChatOpenAI } from "@langchain/openai"; new ChatOpenAI();',
+      /FakeListChatModel/,
+      [],
+      1,
+    ],
+    [twoSteps('throw new RangeError("too far");'), /RangeError: too far/, BOTH_STEPS, 5],
+    [twoSteps('Promise.reject(new Error("nobody waits"));'), /nobody waits/, BOTH_STEPS, 5],
+    [twoSteps('await fetch("/");'), /no network/, BOTH_STEPS, 5],
+    [twoSteps("const dive = () => dive() + 1; dive();"), /RangeError.*call stack/s, BOTH_STEPS, 5],
+  ];
+  for (const [code, message, steps, line] of cases) {
+    await workbench.run(code);
+    expect(await workbench.runState()).toBe("failed");
+    await expect(workbench.alert).toContainText(message);
+    await expect(workbench.root.getByRole("button", { name: `line ${line}` })).toBeVisible();
+    expect(await workbench.steps()).toEqual(steps);
+  }
+  await expectCodeKeptAndNextRunWorks(workbench, "dive");
+});
+
+test("an endless loop shows its steps meanwhile, and ends at the time limit", async ({ page }) => {
+  await page.clock.install();
+  const workbench = await WorkbenchPage.openPlayground(page);
+  await workbench.setCode(twoSteps('console.log("entering"); while (true) {}'));
+  await workbench.runButton.click();
+  await expect.poll(() => workbench.consoleLines()).toEqual(["entering"]);
+  expect(await workbench.runState()).toBe("running");
+  await page.clock.fastForward(30_000);
+  await expect(workbench.alert).toContainText("30");
+  expect(await workbench.runState()).toBe("stopped");
+  expect(await workbench.steps()).toEqual(BOTH_STEPS);
+  await expectCodeKeptAndNextRunWorks(workbench, "while (true)");
+});
+
+test("a log flood is cut at the limit and counted, and the program goes on", async ({ page }) => {
+  const workbench = await WorkbenchPage.openPlayground(page);
+  await workbench.run(`for (let i = 1; i <= 80_000; i++) console.log(i);${twoSteps("")}`);
+  const lines = await workbench.consoleLines();
+  expect([lines.length, lines.at(-1)]).toEqual([5000, "5000"]);
+  await expect(workbench.root).toContainText("75,000");
+  expect(await workbench.runState()).toBe("done");
+  expect(await workbench.steps()).toEqual(BOTH_STEPS);
+});
+
+test("runaway allocation ends the sandbox and not the page", async ({ page }) => {
+  // Playwright lets go of a page when any of its frames crashes, so the page goes on by itself and
+  // reports to this server.
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const workbench = await WorkbenchPage.openPlayground(page);
+  const hoard = "const hoard = []; while (true) hoard.push(new Array(1e7).fill(0.5));";
+  await workbench.setCode(twoSteps(hoard));
+  await workbench.runButton.evaluate((run: HTMLElement, port) => {
+    const root = run.closest<HTMLElement>("[data-workbench]");
+    const seen = [];
+    new MutationObserver(() => {
+      const steps = [...root.querySelectorAll("[data-step]")].map((step) => step.dataset.nodes);
+      seen.push({ state: root.dataset.runState, steps, text: root.textContent });
+      if (seen.length === 2)
+        return navigator.sendBeacon(`http://127.0.0.1:${port}`, JSON.stringify(seen));
+      const editor = root.querySelector("[contenteditable]");
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "process.exit();");
+      editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Home", ctrlKey: true }));
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      run.click();
+    }).observe(root, { attributeFilter: ["data-executions"] });
+    run.click();
+  }, server.address().port);
+
+  const [request, response] = await once(server, "request");
+  const [crashed, next] = await json(request);
+  response.end();
+  server.close();
+  // Which comes first depends on the machine's memory and speed.
+  expect(crashed.text).toMatch(/memory|30 seconds/);
+  expect(crashed.steps).toEqual(BOTH_STEPS);
+  expect(next).toMatchObject({ state: "done", text: expect.stringContaining("hoard") });
+});
+
+test("a trace or a program past its size is refused by name", async ({ page }) => {
+  const workbench = await WorkbenchPage.openPlayground(page);
+  await workbench.run(twoSteps('return { value: "x".repeat(65_000_000) };'));
+  await expect(workbench.alert).toContainText("64 MB");
+  expect(await workbench.steps()).toEqual(BOTH_STEPS);
+  await workbench.run("// padding\n".repeat(20_000));
+  await expect(workbench.alert).toContainText("200 kB");
+  await expectCodeKeptAndNextRunWorks(workbench, "padding");
+});
+
+test("state that JSON cannot hold is shown", async ({ page }) => {
+  const workbench = await WorkbenchPage.openPlayground(page);
+  await workbench.run(
+    twoSteps("const value = { big: 7n, nan: NaN }; value.me = value; return { value };"),
+  );
+  expect(await workbench.runState()).toBe("done");
+  await workbench.selectStep(2);
+  await expect(workbench.state).toContainText(/7n.*NaN.*Circular/s);
+});
+
+test("markup in state, node names, logs and errors stays text", async ({ page }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const workbench = await WorkbenchPage.openPlayground(page);
+  const code = twoSteps(`console.log("${markup}"); throw new Error("${markup}");`);
+  await workbench.run(
+    code.replaceAll('"first"', `"${markup}"`).replace("value: 1", `value: "${markup}"`),
+  );
+  expect(await workbench.steps()).toEqual(["", markup, "second"]);
+  expect(await workbench.consoleLines()).toEqual([markup]);
+  await expect(workbench.alert).toContainText(markup);
+  await workbench.selectStep(1);
+  await expect(workbench.state).toContainText(markup);
+  await expect(workbench.root.locator("img[src=x]")).toHaveCount(0);
+});
+
+test("an engine that fails to download is reported, and fetched again by the next Run", async ({
+  page,
+}) => {
+  const engine = /\/engine\.[\w-]+\.js$/;
+  await page.route(engine, (route) => route.abort());
+  const workbench = await WorkbenchPage.openPlayground(page);
+  await workbench.run("console.log(1)");
+  await expect(workbench.alert).toContainText(/load/);
+  await page.unroute(engine);
+  await expectCodeKeptAndNextRunWorks(workbench, "console.log(1)");
+});
