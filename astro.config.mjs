@@ -2,6 +2,9 @@ import { satteri } from "@astrojs/markdown-satteri";
 import mdx from "@astrojs/mdx";
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
+import { applySettings } from "./src/cli/apply-settings.ts";
+import { readSettings } from "./src/cli/build-settings.ts";
+import { isolateDevServer } from "./src/cli/isolate-dev-server.ts";
 import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
 import { sandboxEngine } from "./src/engine/bundle/integration.ts";
 import { chineseProse } from "./src/course/chinese-prose.ts";
@@ -19,8 +22,13 @@ const afterLoadDirective = {
   },
 };
 
+const { site, base, runtime } = readSettings();
+
 export default defineConfig({
-  integrations: [mdx(), preact(), sandboxEngine(), afterLoadDirective],
+  site,
+  base,
+  integrations: [mdx(), preact(), sandboxEngine(), afterLoadDirective, isolateDevServer()],
+  vite: { plugins: [applySettings(runtime)] },
   markdown: {
     processor: satteri({ mdastPlugins: [chineseProse] }),
     shikiConfig: { theme: CODE_THEME },

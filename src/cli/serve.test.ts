@@ -40,6 +40,21 @@ test.each([
   expect(await (await get(route)).text()).toBe(text);
 });
 
+test("a site built for a sub-path is served there, and the root leads to it", async () => {
+  const nested = await serve({ folder, port: 0, base: "/learn/graphs/" });
+  const reply = (route) => fetch(nested.url + route, { redirect: "manual" });
+  const target = async (route) => (await reply(route)).headers.get("Location");
+  try {
+    expect(await (await reply("/learn/graphs/en/")).text()).toBe("English");
+    expect(await target("/learn/graphs/en?step=2")).toBe("/learn/graphs/en/?step=2");
+    expect(await target("/learn/graphs")).toBe("/learn/graphs/");
+    expect(await target("/")).toBe("/learn/graphs/");
+    expect((await reply("/en/")).status).toBe(404);
+  } finally {
+    await nested.close();
+  }
+});
+
 test("every kind of reply is cross-origin isolated", async () => {
   const page = await get("/en/");
   const unchanged = await get("/en/", { "If-None-Match": page.headers.get("ETag") });

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { readSettings } from "./build-settings.ts";
 import { staticSite } from "./static-site.ts";
 
 export interface ServeOptions {
@@ -10,6 +11,8 @@ export interface ServeOptions {
   /** 0 takes any free port. */
   port: number;
   host?: string;
+  /** The path the site was built for, with both its slashes. */
+  base?: string;
 }
 
 export interface Site {
@@ -19,9 +22,10 @@ export interface Site {
 }
 
 /** Serves a built site, to this machine alone unless `host` says otherwise. */
-export async function serve({ folder, port, host = "127.0.0.1" }: ServeOptions): Promise<Site> {
+export async function serve(options: ServeOptions): Promise<Site> {
+  const { folder, port, host = "127.0.0.1", base } = options;
   if (!existsSync(folder)) throw new Error(`${folder} does not exist. Run "npm run build" first.`);
-  const server = createServer(staticSite(folder)).listen(port, host);
+  const server = createServer(staticSite(folder, base)).listen(port, host);
   await once(server, "listening").catch((cause: NodeJS.ErrnoException) => {
     if (cause.code !== "EADDRINUSE") throw cause;
     throw new Error(`Port ${port} is in use. Stop what uses it, or set PORT to another.`, {
@@ -45,12 +49,14 @@ function parsePort(setting: string): number {
 
 if (import.meta.main) {
   try {
+    const { base } = readSettings();
     const site = await serve({
+      base,
       folder: path.resolve(process.argv[2] ?? "dist"),
       port: parsePort(process.env.PORT || "4321"),
       host: process.env.SUPERSTEP_HOST || undefined,
     });
-    console.log(`Superstep is running at ${site.url}/`);
+    console.log(`Superstep is running at ${site.url}${base}`);
   } catch (error) {
     console.error((error as Error).message);
     process.exitCode = 1;

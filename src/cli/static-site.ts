@@ -9,7 +9,7 @@ import { ISOLATION_HEADERS } from "./isolation-headers.ts";
 const HASHED_ASSETS = "/_astro/";
 
 /** Answers requests from a built site's folder, as a static host should. */
-export function staticSite(folder: string): RequestListener {
+export function staticSite(folder: string, base = "/"): RequestListener {
   const root = pathToFileURL(`${folder}/`);
   const files = sirv(folder, {
     // Look on disk for each request, so that a rebuild does not leave a stale list of files.
@@ -34,10 +34,15 @@ export function staticSite(folder: string): RequestListener {
     if (!url) return void notFound(response);
     // Doubled slashes would make a redirect's target read as another host.
     const pathname = url.pathname.replace(/\/+/g, "/");
+    if (!pathname.startsWith(base)) {
+      if (pathname !== "/" && `${pathname}/` !== base) return void notFound(response);
+      return void response.writeHead(302, { Location: base + url.search }).end();
+    }
 
-    request.url = pathname.endsWith("/") ? `${pathname}index.html` : pathname;
+    const inSite = pathname.slice(base.length - 1);
+    request.url = inSite.endsWith("/") ? `${inSite}index.html` : inSite;
     files(request, response, () => {
-      if (!existsSync(new URL(`.${pathname}/index.html`, root))) return void notFound(response);
+      if (!existsSync(new URL(`.${inSite}/index.html`, root))) return void notFound(response);
       // Temporary: a browser would hold a permanent one against whatever uses this port next.
       response.writeHead(302, { Location: `${pathname}/${url.search}` }).end();
     });
