@@ -67,8 +67,13 @@ export class RecordedProgram {
     this.#end({ kind: "failed", error: this.#describe(error) });
   }
 
-  /** For `process.exit`. */
-  exit(code: number): void {
+  /** For `process.exit`. The process stays, to take requests, so a throw stops the caller. */
+  halt(code: number): never {
+    this.#exit(code);
+    throw new Error("The program has exited.");
+  }
+
+  #exit(code: number): void {
     if (code === 0) return this.#end({ kind: "finished" });
     this.fail(new ProgramError(`The program exited with code ${code}.`, { code: "EXIT_CODE" }));
   }
@@ -81,7 +86,7 @@ export class RecordedProgram {
     );
     this.#host.whenIdle(() => {
       if (this.#work !== work) return;
-      if (work.settled) return this.exit(Number(process.exitCode ?? 0));
+      if (work.settled) return this.#exit(Number(process.exitCode ?? 0));
       const message = "The program awaits a promise that nothing is left to settle.";
       this.fail(new ProgramError(message, { code: "UNSETTLED_AWAIT" }));
     });

@@ -34,6 +34,13 @@ export class Supervisor {
     this.#kill = kill;
   }
 
+  /** The execution of a program that is not to start at all. */
+  static refuse(ending: Ending, listener: Listener): Execution {
+    const supervisor = new Supervisor(listener, () => undefined);
+    queueMicrotask(() => supervisor.end(ending));
+    return supervisor.execution(() => undefined);
+  }
+
   get state(): "busy" | "idle" | "over" {
     return this.#state;
   }

@@ -1,26 +1,40 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import type { AstroIntegration } from "astro";
+import { HOOKS_SCRIPT, RUN_SCRIPT } from "../container/layout.ts";
 import { engineDigest } from "../source-digest.ts";
 import { bundleEngine } from "./bundle-engine.ts";
 
-const SCRIPT = ".generated/engine.js";
-
-async function writeEngine(): Promise<void> {
-  const stamp = `/* ${engineDigest()} */`;
-  if (existsSync(SCRIPT) && (await readFile(SCRIPT, "utf8")).startsWith(stamp)) return;
-  const script = await bundleEngine("src/engine/sandbox/worker.ts");
-  await mkdir(".generated", { recursive: true });
-  await writeFile(SCRIPT, `${stamp}${script}//# sourceURL=engine.js\n`);
+async function sandboxScript(): Promise<string> {
+  return `${await bundleEngine("src/engine/sandbox/worker.ts")}//# sourceURL=engine.js\n`;
 }
 
-/** Writes the sandbox's script before the site is built or served; the page fetches it as an asset. */
+/** The files to mount in the container, as JSON: text by path. */
+async function containerFiles(): Promise<string> {
+  const options = { format: "esm", platform: "node" } as const;
+  return JSON.stringify({
+    [RUN_SCRIPT]: await bundleEngine("src/engine/container/run.ts", options),
+    [HOOKS_SCRIPT]: await bundleEngine("src/engine/container/hooks.ts", options),
+  });
+}
+
+async function generate(file: string, make: () => Promise<string>): Promise<void> {
+  const [stamp, digest] = [`${file}.digest`, engineDigest()];
+  if (existsSync(file) && existsSync(stamp) && (await readFile(stamp, "utf8")) === digest) return;
+  await mkdir(".generated", { recursive: true });
+  await writeFile(file, await make());
+  await writeFile(stamp, digest);
+}
+
+/** Bundles the engine before the site is built or served; the page fetches it as an asset. */
 export function sandboxEngine(): AstroIntegration {
   return {
     name: "sandbox-engine",
     hooks: {
       "astro:config:setup": async ({ command }) => {
-        if (command === "build" || command === "dev") await writeEngine();
+        if (command !== "build" && command !== "dev") return;
+        await generate(".generated/engine.js", sandboxScript);
+        await generate(".generated/container-engine.json", containerFiles);
       },
     },
   };

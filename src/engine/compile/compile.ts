@@ -7,18 +7,17 @@ import { FRAME_CLOSE, FRAME_OPEN, keepContext, parseModule } from "./keep-contex
 import { linksOf, rewriteImports } from "./module-links.ts";
 
 /**
- * TypeScript as JavaScript, each statement on its own line still. Unused imports are dropped, as
+ * A file as a JavaScript module, each statement on its own line still. Unused imports are dropped, as
  * pasted code often names a type without `type`.
  */
-export function stripTypes(source: string): string {
+export function toJavaScript(path: string, source: string): string {
+  if (path.endsWith(".json")) return `export default JSON.parse(${JSON.stringify(source.trim())})`;
   const withoutShebang = source.replace(/^\uFEFF?#!/, "//");
   return transform(withoutShebang, { transforms: ["typescript"], disableESTransforms: true }).code;
 }
 
 function compileModule(path: string, source: string): CompiledModule {
-  const script = path.endsWith(".json")
-    ? `export default JSON.parse(${JSON.stringify(source.trim())})`
-    : stripTypes(source);
+  const script = toJavaScript(path, source);
   const tree = parseModule(script);
   const text = new MagicString(script);
   rewriteImports(tree, text);

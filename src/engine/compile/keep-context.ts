@@ -5,9 +5,12 @@ import { FRAME_CLASS } from "../async-context/frame-name.ts";
 
 const FRAME = "$frame";
 
-/** Put round a body that uses a frame. A module's top level needs them too, if it awaits. */
-export const FRAME_OPEN = `const ${FRAME}=new ${FRAME_CLASS};try{`;
-export const FRAME_CLOSE = `}finally{${FRAME}.exit()}`;
+export const FRAME_DECLARATION = `const ${FRAME}=new ${FRAME_CLASS};`;
+export const FRAME_EXIT = `${FRAME}.exit()`;
+
+/** Put round a body that uses a frame. A module's top level needs a frame too, if it awaits. */
+export const FRAME_OPEN = `${FRAME_DECLARATION}try{`;
+export const FRAME_CLOSE = `}finally{${FRAME_EXIT}}`;
 
 export function parseModule(code: string): Program {
   return parse(code, {

@@ -21,10 +21,7 @@ function createProcess(program: RecordedProgram): object {
     stderr: output("stderr"),
     nextTick: (callback: (...args: unknown[]) => void, ...args: unknown[]) =>
       queueMicrotask(() => callback(...args)),
-    exit: (code = process.exitCode ?? 0): never => {
-      program.exit(Number(code));
-      throw new Error("The program has exited.");
-    },
+    exit: (code = process.exitCode ?? 0) => program.halt(Number(code)),
   };
 }
 

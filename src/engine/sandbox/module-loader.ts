@@ -2,6 +2,7 @@ import type { Location } from "../../trace/events.ts";
 import type { CompiledModule, CompiledProgram } from "../compile/compiled.ts";
 import { ProgramError } from "../errors.ts";
 import { ENTRY_FILE } from "../program.ts";
+import { candidatePaths, isRelative, missingImport } from "../resolution.ts";
 
 /** The URL that the program's files have in stack traces. */
 export const PROGRAM_ROOT = "file:///program/";
@@ -47,17 +48,12 @@ export class ModuleLoader {
 
   #resolve(specifier: string, from: string, location?: Location): string {
     if (this.#packages.has(specifier)) return specifier;
-    const isFile = /^\.{0,2}\//.test(specifier);
-    const { href } = new URL(isFile ? specifier : "/", PROGRAM_ROOT + from);
+    const { href } = new URL(isRelative(specifier) ? specifier : "/", PROGRAM_ROOT + from);
     const path = href.startsWith(PROGRAM_ROOT) ? decodeURI(href.slice(PROGRAM_ROOT.length)) : "";
-    const candidates = [path, path.replace(/(\.js)?$/, ".ts"), `${path}.js`, `${path}/index.ts`];
-    const found = path && candidates.find((candidate) => this.#program.has(candidate));
+    const found = path && candidatePaths(path).find((candidate) => this.#program.has(candidate));
     if (found) return found;
-    throw new ProgramError(`Cannot find ${isFile ? "module" : "package"} '${specifier}'`, {
-      code: "ERR_MODULE_NOT_FOUND",
-      missingImport: specifier,
-      ...(location && { location }),
-    });
+    const error = missingImport(specifier, location);
+    throw new ProgramError(error.message, error);
   }
 
   /** Finds every syntax error and missing import before any code runs. */

@@ -27,6 +27,8 @@ export function createBuiltinRuntime(): Runtime {
 }
 
 function start(pool: WorkerPool, program: Program, listener: Listener): Execution {
+  const refusal = refusalOf(program);
+  if (refusal) return Supervisor.refuse(refusal, listener);
   let worker: PooledWorker | undefined;
   const send = (message: ToWorker): void => worker?.port.postMessage(message);
   const onCrash = (): void => supervisor.end({ kind: "broken", cause: "crash" });
@@ -44,8 +46,6 @@ function start(pool: WorkerPool, program: Program, listener: Listener): Executio
     supervisor.begin();
   };
 
-  const refusal = refusalOf(program);
-  if (refusal) queueMicrotask(() => supervisor.end(refusal));
-  else pool.take().then(run, () => supervisor.end({ kind: "broken", cause: "load" }));
+  pool.take().then(run, () => supervisor.end({ kind: "broken", cause: "load" }));
   return supervisor.execution((request) => send({ request }));
 }
