@@ -1,4 +1,5 @@
 /** Node's module hooks in the container: they compile the project and hand it the prebuilt engine. */
+import "../async-context/install.ts";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import type { RecordedError } from "../../trace/events.ts";

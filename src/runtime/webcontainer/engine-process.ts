@@ -35,7 +35,7 @@ export async function spawnEngine(container: WebContainer): Promise<EngineProces
   const env = { FORCE_COLOR: "0", NODE_NO_WARNINGS: "1" };
   const child = await container.spawn("node", [RUN_SCRIPT, id], { env });
 
-  const ready = Promise.withResolvers<void>();
+  const ready = Promise.withResolvers<undefined>();
   let listener: ProcessListener | undefined;
   let startUpText = "";
   let letters = 0;
@@ -46,7 +46,7 @@ export async function spawnEngine(container: WebContainer): Promise<EngineProces
     listener?.lost(cause);
   };
   const read = frameReader(id, {
-    frame: (json) => (json === READY ? ready.resolve() : listener?.batch(json)),
+    frame: (json) => (json === READY ? ready.resolve(undefined) : listener?.batch(json)),
     text: (raw) => {
       const text = raw.replace(ESCAPES, "");
       if (listener) listener.batch(JSON.stringify([{ type: "output", stream: "stdout", text }]));
