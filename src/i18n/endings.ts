@@ -28,7 +28,7 @@ export const endingText = catalogue(
     },
     missingImport: {
       model:
-        "Programs here have no network and no model key. Use a scripted model instead: `FakeListChatModel` from `@langchain/core/utils/testing`.",
+        "The built-in runtime has no network and no model key. Use a scripted model instead: `FakeListChatModel` from `@langchain/core/utils/testing`.",
       node: "The built-in runtime is a browser worker, and lacks this Node module. Remove the import, or run the program under Node.",
       file: "The program has no file at that path. Check its spelling and extension.",
       package:
@@ -36,7 +36,7 @@ export const endingText = catalogue(
     },
     remedies: {
       NO_NETWORK:
-        "Programs here have no network. Put the data in the program; for a picture of the graph, print `drawMermaid()` instead.",
+        "The built-in runtime has no network. Put the data in the program; for a picture of the graph, print `drawMermaid()` instead.",
       UNSETTLED_AWAIT:
         "The program waits for a promise that nothing is left to settle. Look for a `new Promise` that never calls `resolve`.",
       EXIT_CODE: "The program itself asked to fail. Look for `process.exit` or `process.exitCode`.",
@@ -67,7 +67,7 @@ export const endingText = catalogue(
     },
     missingImport: {
       model:
-        "这里的程序不能联网，也没有模型密钥。请改用按脚本作答的模型：`@langchain/core/utils/testing` 中的 `FakeListChatModel`。",
+        "内置运行时不能联网，也没有模型密钥。请改用按脚本作答的模型：`@langchain/core/utils/testing` 中的 `FakeListChatModel`。",
       node: "内置运行时是浏览器里的 worker，没有这个 Node 模块。请去掉这条导入，或改在 Node 中运行。",
       file: "程序里没有这个文件。请检查路径的拼写和扩展名。",
       package:
@@ -75,7 +75,7 @@ export const endingText = catalogue(
     },
     remedies: {
       NO_NETWORK:
-        "这里的程序不能联网。请把数据直接写进程序；想看图的结构，可以改为打印 `drawMermaid()`。",
+        "内置运行时不能联网。请把数据直接写进程序；想看图的结构，可以改为打印 `drawMermaid()`。",
       UNSETTLED_AWAIT:
         "程序在等一个永远不会有结果的 Promise。请检查有没有从不调用 `resolve` 的 `new Promise`。",
       EXIT_CODE: "是程序自己要求以失败退出的。请检查 `process.exit` 或 `process.exitCode`。",

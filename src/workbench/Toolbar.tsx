@@ -4,6 +4,7 @@ import { workbenchText } from "../i18n/workbench.ts";
 import { Icon } from "./controls/Icon.tsx";
 import { Tabs } from "./controls/Tabs.tsx";
 import { RunButton } from "./RunButton.tsx";
+import { RuntimeSelect } from "./runtime/RuntimeSelect.tsx";
 import type { Bench } from "./stores/bench.ts";
 import "./Toolbar.css";
 
@@ -21,26 +22,29 @@ export function Toolbar({ bench, lang }: { bench: Bench; lang: Language }): JSX.
         selected={desk.example.name}
         onSelect={(name) => bench.open(name)}
       />
-      <button
-        type="button"
-        class="button quiet"
-        title={text.resetHint}
-        aria-disabled={!edited}
-        onClick={() => edited && desk.reset()}
-      >
-        <Icon name="reset" />
-        <span class="workbench-toolbar-label">{text.reset}</span>
-      </button>
-      <button
-        type="button"
-        class="button"
-        aria-disabled={!running}
-        onClick={() => running && bench.stop()}
-      >
-        <Icon name="stop" />
-        <span class="workbench-toolbar-label">{text.stop}</span>
-      </button>
-      <RunButton bench={bench} lang={lang} />
+      <div class="workbench-toolbar-actions">
+        {bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
+        <button
+          type="button"
+          class="button quiet"
+          title={text.resetHint}
+          aria-disabled={!edited}
+          onClick={() => edited && desk.reset()}
+        >
+          <Icon name="reset" />
+          <span class="workbench-toolbar-label">{text.reset}</span>
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!running}
+          onClick={() => running && bench.stop()}
+        >
+          <Icon name="stop" />
+          <span class="workbench-toolbar-label">{text.stop}</span>
+        </button>
+        <RunButton bench={bench} lang={lang} />
+      </div>
     </div>
   );
 }

@@ -6,8 +6,10 @@ import { Splitter } from "./controls/Splitter.tsx";
 import { EditorPane } from "./editor/EditorPane.tsx";
 import type { Example } from "./example.ts";
 import { Inspector } from "./inspector/Inspector.tsx";
+import { RuntimeNotice } from "./runtime/RuntimeNotice.tsx";
 import { Bench } from "./stores/bench.ts";
 import { Toolbar } from "./Toolbar.tsx";
+import "./controls/notice.css";
 import "./Workbench.css";
 
 interface Props {
@@ -34,10 +36,11 @@ export function Workbench({ lang, id, examples }: Props): JSX.Element {
       data-executions={bench.executions.value}
     >
       <Toolbar bench={bench} lang={lang} />
+      <RuntimeNotice bench={bench} lang={lang} />
       <div class="workbench-panes">
-        <EditorPane desk={desk} lang={lang} />
+        <EditorPane bench={bench} lang={lang} />
         <Splitter label={text.resizeEditor} />
-        <Inspector desk={desk} lang={lang} />
+        <Inspector bench={bench} lang={lang} />
       </div>
     </section>
   );

@@ -10,6 +10,8 @@ export interface Example {
   readonly recording: Recording;
   /** Shows the recording from its input, so that its last state does not spoil a prediction. */
   readonly opensAtInput?: boolean;
+  /** Someone else wrote it, so it stays out of WebContainer until the learner allows it there. */
+  readonly fromLink?: boolean;
   /** Each file as shiki's HTML, shown until the editor has loaded. */
   readonly highlighted?: Readonly<Record<string, string>>;
 }

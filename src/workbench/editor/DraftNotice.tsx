@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
+import { runtimeText } from "../../i18n/runtime.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import type { Desk } from "../stores/desk.ts";
+import { changedPaths } from "../stores/merge-files.ts";
 
 function download(text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
@@ -9,24 +11,31 @@ function download(text: string): void {
   URL.revokeObjectURL(href);
 }
 
-/** Offers to undo a Reset, and says why the draft is not being saved. */
+/** Offers to undo a Reset or the terminal's changes, and says why the draft is not being saved. */
 export function DraftNotice({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
   const text = workbenchText[lang];
   const { draft } = desk;
+  const replaced = draft.replaced.value;
   const problem = draft.problem.value;
 
   return (
     <div aria-live="polite">
-      {draft.beforeReset.value && (
-        <p class="draft-notice">
-          <span>{text.wasReset}</span>
-          <button type="button" class="button" onClick={() => desk.undoReset()}>
+      {replaced && (
+        <p class="notice">
+          <span>
+            {replaced.by === "reset"
+              ? text.wasReset
+              : runtimeText[lang].changedInTerminal(
+                  changedPaths(replaced.program, draft.program.value),
+                )}
+          </span>
+          <button type="button" class="button" onClick={() => desk.undo()}>
             {text.undo}
           </button>
         </p>
       )}
       {problem && (
-        <p class="draft-notice" data-problem={problem}>
+        <p class="notice" data-warning data-problem={problem}>
           <span>{text.draftProblems[problem]}</span>
           {(problem === "damaged" || problem === "newer") && (
             <>

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { Tabs } from "../controls/Tabs.tsx";
-import type { Desk } from "../stores/desk.ts";
+import type { Bench } from "../stores/bench.ts";
 import { CodeView } from "./CodeView.tsx";
 import { DraftNotice } from "./DraftNotice.tsx";
+import { FolderNotice } from "./FolderNotice.tsx";
 import "./EditorPane.css";
 
-export function EditorPane({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+export function EditorPane({ bench, lang }: { bench: Bench; lang: Language }): JSX.Element {
+  const desk = bench.desk.value;
   const files = Object.keys(desk.draft.program.value);
   return (
     <div class="editor-pane">
@@ -20,6 +22,7 @@ export function EditorPane({ desk, lang }: { desk: Desk; lang: Language }): JSX.
         />
       )}
       <CodeView desk={desk} lang={lang} />
+      <FolderNotice bench={bench} lang={lang} />
       <DraftNotice desk={desk} lang={lang} />
     </div>
   );

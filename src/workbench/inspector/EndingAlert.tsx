@@ -2,12 +2,18 @@ import type { JSX } from "preact";
 import { endingText } from "../../i18n/endings.ts";
 import type { Language } from "../../i18n/language.ts";
 import { Icon } from "../controls/Icon.tsx";
+import { Sentence } from "../controls/Sentence.tsx";
 import type { Desk } from "../stores/desk.ts";
 import { explainEnding } from "./explain-ending.ts";
 import "./EndingAlert.css";
 
 export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element | null {
-  const explanation = explainEnding(desk.trace.value.ending, desk.failure.value, lang);
+  const explanation = explainEnding(
+    desk.trace.value.ending,
+    desk.failure.value,
+    lang,
+    desk.runtime.value === "webcontainer",
+  );
   if (!explanation) return null;
   const { title, message, advice, location } = explanation;
 
@@ -21,7 +27,7 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
         </p>
         {advice.map((sentence) => (
           <p>
-            {sentence.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part))}
+            <Sentence text={sentence} />
           </p>
         ))}
       </div>

@@ -5,15 +5,17 @@ import { workbenchText } from "../../i18n/workbench.ts";
 import { Splitter } from "../controls/Splitter.tsx";
 import { GraphView } from "../graph/GraphView.tsx";
 import { OutputPane } from "../output/OutputPane.tsx";
-import type { Desk } from "../stores/desk.ts";
+import type { Bench } from "../stores/bench.ts";
 import { Timeline } from "../timeline/Timeline.tsx";
+import { ContainerOffer } from "./ContainerOffer.tsx";
 import { EndingAlert } from "./EndingAlert.tsx";
 import { StatusBar } from "./StatusBar.tsx";
 import { StepPane } from "./StepPane.tsx";
 import "./Inspector.css";
 
 /** Every view of the trace on show. */
-export function Inspector({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+export function Inspector({ bench, lang }: { bench: Bench; lang: Language }): JSX.Element {
+  const desk = bench.desk.value;
   const text = workbenchText[lang];
   const { trace, run, step } = desk.cursor.position.value;
   const graph = run?.graph ?? trace.graphs.at(-1);
@@ -23,6 +25,7 @@ export function Inspector({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
     <div class="inspector">
       <StatusBar desk={desk} lang={lang} />
       <EndingAlert desk={desk} lang={lang} />
+      <ContainerOffer bench={bench} lang={lang} />
       <div class="inspector-panes">
         <div class="inspector-graph">
           {graph && <GraphView graph={graph} step={step} lang={lang} />}
@@ -37,7 +40,7 @@ export function Inspector({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
             )}
           </div>
           <Splitter label={text.resizeOutput} />
-          <OutputPane desk={desk} lang={lang} />
+          <OutputPane bench={bench} lang={lang} />
         </div>
       </div>
       <Timeline cursor={desk.cursor} lang={lang} />

@@ -28,7 +28,9 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
       <span class="status-bar-state" data-state={state} role="status">
         <Icon name={ICONS[state]} />
         <strong>{text.states[state]}</strong>
-        {settled && <span>{text.runtimes[desk.runtime.value]}</span>}
+        {(settled || desk.runtime.value !== "recorded") && (
+          <span>{text.runtimes[desk.runtime.value]}</span>
+        )}
       </span>
       {settled && desk.stale.value && (
         <span class="status-bar-stale">

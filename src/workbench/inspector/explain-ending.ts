@@ -29,6 +29,7 @@ export function explainEnding(
   ending: Ending | undefined,
   failure: Failure | undefined,
   lang: Language,
+  inContainer = false,
 ): Explanation | undefined {
   const text = endingText[lang];
   if (ending?.kind === "limit") {
@@ -41,9 +42,11 @@ export function explainEnding(
   if (!failure) return undefined;
 
   const { name, message, code, location, missingImport } = failure.error;
+  const missing = missingImport === undefined ? undefined : missingImportKind(missingImport);
   const advice = [
     failure.caught && text.caught,
-    missingImport !== undefined && text.missingImport[missingImportKind(missingImport)],
+    // The other kinds of advice are about what the built-in runtime lacks.
+    missing && (missing === "file" || !inContainer) && text.missingImport[missing],
     Object.entries(text.remedies).find(([known]) => known === code)?.[1],
   ].filter((sentence) => typeof sentence === "string");
   return { title: name, message: clipText(message.trim(), lang), advice, location };

@@ -1,26 +1,36 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
+import { runtimeText } from "../../i18n/runtime.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { Tabs } from "../controls/Tabs.tsx";
-import type { Desk } from "../stores/desk.ts";
+import type { Bench } from "../stores/bench.ts";
+import { TerminalPanel } from "../terminal/TerminalPanel.tsx";
 import { ChunksView } from "./ChunksView.tsx";
 import { ConsoleView } from "./ConsoleView.tsx";
 import "./OutputPane.css";
 
-export function OutputPane({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+export function OutputPane({ bench, lang }: { bench: Bench; lang: Language }): JSX.Element {
+  const desk = bench.desk.value;
   const text = workbenchText[lang];
-  const [tab, setTab] = useState("console");
+  const tab = bench.outputTab.value;
+  const { choice, obstacle } = bench.runtimes;
   const tabs = [
     { id: "console", label: text.console, count: desk.trace.value.console.length },
     { id: "chunks", label: text.chunks },
+    ...(choice.offered ? [{ id: "terminal", label: runtimeText[lang].terminal }] : []),
   ];
 
   return (
-    <div class="output-pane">
-      <Tabs label={text.output} tabs={tabs} selected={tab} onSelect={setTab} />
+    <div class="output-pane" data-enlarged={(tab === "terminal" && !obstacle.value) || undefined}>
+      <Tabs
+        label={text.output}
+        tabs={tabs}
+        selected={tab}
+        onSelect={(id) => (bench.outputTab.value = id)}
+      />
       <ConsoleView desk={desk} lang={lang} hidden={tab !== "console"} />
       {tab === "chunks" && <ChunksView cursor={desk.cursor} lang={lang} />}
+      {choice.offered && <TerminalPanel bench={bench} lang={lang} />}
     </div>
   );
 }

@@ -1,35 +1,41 @@
 import { batch, computed, signal } from "@preact/signals";
-import { afterLoad } from "../after-load.ts";
+import type { RuntimeId } from "../../runtime/runtime.ts";
+import { SETTINGS } from "../../runtime/settings.ts";
 import { onShowStep, type StepAddress } from "../commands.ts";
 import type { Example } from "../example.ts";
 import { Desk } from "./desk.ts";
-import { lazyRuntime } from "./lazy-runtime.ts";
+import { RUNTIME_LOADERS } from "./runtime-loaders.ts";
+import { Runtimes } from "./runtimes.ts";
 
-/** A whole workbench: a desk for each example, and the runtime that they share. */
+/** A whole workbench: a desk for each example, and the runtimes that they share. */
 export class Bench {
   readonly desks: readonly Desk[];
   readonly desk;
   readonly executions = computed((): number =>
     this.desks.reduce((sum, desk) => sum + desk.runner.executions.value, 0),
   );
-  readonly #runtime = lazyRuntime("builtin", async () => {
-    await afterLoad();
-    const { createBuiltinRuntime } = await import("../../runtime/builtin/index.ts");
-    return createBuiltinRuntime();
-  });
+  readonly runtimes: Runtimes;
+  readonly outputTab = signal("console");
+  readonly #running = computed((): boolean => this.desks.some((desk) => desk.runner.running.value));
 
-  constructor(id: string, examples: readonly Example[]) {
+  constructor(
+    id: string,
+    examples: readonly Example[],
+    settings = SETTINGS,
+    loaders = RUNTIME_LOADERS,
+  ) {
     this.desks = examples.map((example) => new Desk(id, example));
     const [first] = this.desks;
     if (!first) throw new Error(`The workbench "${id}" needs at least one example.`);
     this.desk = signal(first);
+    this.runtimes = new Runtimes(this.desk, settings, loaders);
   }
 
   /** Does what needs a browser. Returns a function that undoes it. */
   connect(): () => void {
     const disconnects = this.desks.map((desk) => desk.draft.connect());
     disconnects.push(onShowStep((address) => this.#showStep(address)));
-    this.#runtime.warmUp();
+    disconnects.push(this.runtimes.connect(this.#running));
     return () => {
       this.stop();
       disconnects.forEach((disconnect) => disconnect());
@@ -45,7 +51,8 @@ export class Bench {
   run(): void {
     batch(() => {
       this.stop();
-      this.desk.value.run(this.#runtime);
+      this.#uncoverTrace();
+      this.runtimes.run();
     });
   }
 
@@ -53,9 +60,25 @@ export class Bench {
     this.desks.forEach((desk) => desk.runner.stop());
   }
 
+  /** A program that is still running, or waiting for a boot, on the other runtime is stopped. */
+  chooseRuntime(runtime: RuntimeId): void {
+    const { choice, container } = this.runtimes;
+    const moves = runtime !== choice.chosen.value && !container.unavailable.value;
+    batch(() => {
+      if (moves && this.#running.value) this.stop();
+      choice.choose(runtime);
+    });
+  }
+
+  /** The terminal takes the room of the graph and the step. */
+  #uncoverTrace(): void {
+    if (this.outputTab.value === "terminal") this.outputTab.value = "console";
+  }
+
   #showStep({ example, run, step }: StepAddress): void {
     batch(() => {
       this.open(example);
+      this.#uncoverTrace();
       this.desk.value.showStep(run, step);
     });
   }

@@ -8,7 +8,7 @@ import type { Example } from "../example.ts";
 import { Cursor } from "./cursor.ts";
 import { Draft } from "./draft.ts";
 import { failureOf } from "./failure.ts";
-import { Runner, type Result } from "./runner.ts";
+import { Runner, type Fallback, type Result } from "./runner.ts";
 import { sameProgram } from "./same-program.ts";
 
 export type RunState = "recorded" | ReturnType<typeof runStateOf>;
@@ -18,6 +18,8 @@ export class Desk {
   readonly example: Example;
   readonly draft: Draft;
   readonly runner = new Runner();
+  /** Whether the program may go into WebContainer, which has the network. Editing grants nothing. */
+  readonly trusted;
   readonly chosenFile = signal(ENTRY_FILE);
   /** The open file. Reset, or another tab, may take the chosen one away. */
   readonly file = computed((): string =>
@@ -58,12 +60,17 @@ export class Desk {
   constructor(workbenchId: string, example: Example) {
     this.example = example;
     this.draft = new Draft(`${workbenchId}/${example.name}`, example.program);
+    this.trusted = signal(!example.fromLink);
   }
 
-  run(runtime: Runtime): void {
+  trust(): void {
+    this.trusted.value = true;
+  }
+
+  run(runtime: Runtime, fallback?: Fallback): void {
     batch(() => {
       this.cursor.pause();
-      this.runner.start(runtime, this.draft.program.value);
+      this.runner.start(runtime, this.draft.program.value, fallback);
       if (this.prefersRecording.value) this.runner.result.value = undefined;
       this.prefersRecording.value = false;
     });
@@ -77,9 +84,9 @@ export class Desk {
     });
   }
 
-  undoReset(): void {
+  undo(): void {
     batch(() => {
-      this.draft.undoReset();
+      this.draft.undo();
       this.prefersRecording.value = false;
     });
   }

@@ -8,7 +8,13 @@ import {
   type DraftProblem,
 } from "../../learner/drafts.ts";
 import { watchItem } from "../../learner/storage.ts";
+import { withChanges, type FileChanges } from "./merge-files.ts";
 import { sameProgram } from "./same-program.ts";
+
+interface Replaced {
+  readonly by: "reset" | "terminal";
+  readonly program: Program;
+}
 
 /** The learner's version of one program, saved on every change. */
 export class Draft {
@@ -16,8 +22,10 @@ export class Draft {
   readonly edited = computed((): boolean => !sameProgram(this.program.value, this.#original));
   /** Why the draft is not being saved. */
   readonly problem = signal<DraftProblem>();
-  /** What Reset took away, until the next edit. */
-  readonly beforeReset = signal<Program>();
+  /** What Reset or the terminal took away, until the next edit. */
+  readonly replaced = signal<Replaced>();
+  /** The terminal's versions of files that were being typed in when it changed them. */
+  readonly conflicts = signal<FileChanges>({});
   readonly #id: string;
   readonly #original: Program;
 
@@ -38,11 +46,27 @@ export class Draft {
   }
 
   reset(): void {
-    if (this.edited.value) this.#change(this.#original, this.program.value);
+    if (this.edited.value)
+      this.#change(this.#original, { by: "reset", program: this.program.value });
   }
 
-  undoReset(): void {
-    if (this.beforeReset.value) this.#change(this.beforeReset.value);
+  undo(): void {
+    if (this.replaced.value) this.#change(this.replaced.value.program);
+  }
+
+  /** One command may report its changes in several parts, so they are undone together. */
+  takeFromTerminal(changes: FileChanges, conflicts: FileChanges = {}): void {
+    this.conflicts.value = { ...this.conflicts.value, ...conflicts };
+    if (Object.keys(changes).length === 0) return;
+    const [program, earlier] = [this.program.value, this.replaced.value];
+    const replaced: Replaced = earlier?.by === "terminal" ? earlier : { by: "terminal", program };
+    const changed = withChanges(program, changes);
+    this.#change(changed, sameProgram(changed, replaced.program) ? undefined : replaced);
+  }
+
+  settleConflicts(winner: "editor" | "terminal"): void {
+    if (winner === "terminal") this.takeFromTerminal(this.conflicts.value);
+    this.conflicts.value = {};
   }
 
   /** The stored text that could not be read as a draft. */
@@ -56,10 +80,10 @@ export class Draft {
     this.#change(this.program.value);
   }
 
-  #change(program: Program, beforeReset?: Program): void {
+  #change(program: Program, replaced?: Replaced): void {
     batch(() => {
       this.program.value = program;
-      this.beforeReset.value = beforeReset;
+      this.replaced.value = replaced;
       // An untouched program is not stored, so the learner sees later corrections to it.
       this.problem.value = saveDraft(this.#id, this.edited.value ? program : undefined);
     });

@@ -2,7 +2,7 @@ import type { Execution, Listener, Runtime, RuntimeId } from "../../runtime/runt
 import type { Ending } from "../../trace/events.ts";
 
 /** A runtime whose own code has still to be fetched. A program started meanwhile waits for it. */
-export function lazyRuntime(id: RuntimeId, load: () => Promise<Runtime>): Runtime {
+export function lazyRuntime(id: RuntimeId, load: () => Promise<Runtime | undefined>): Runtime {
   let loading: Promise<Runtime | undefined> | undefined;
   const loaded = (): Promise<Runtime | undefined> =>
     (loading ??= load().catch(() => (loading = undefined)));

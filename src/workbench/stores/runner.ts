@@ -11,6 +11,8 @@ export interface Result {
   readonly runtime: RuntimeId | "recorded";
 }
 
+export type Fallback = () => Runtime | undefined;
+
 /** A program that ends sooner than this replaces the last trace in one render, with no flicker. */
 const FIRST_RENDER_MS = 120;
 
@@ -22,7 +24,8 @@ export class Runner {
   readonly executions = signal(0);
   #execution?: Execution;
 
-  start(runtime: Runtime, program: Program): void {
+  /** If the runtime breaks and `fallback` gives another, the same execution starts over there. */
+  start(runtime: Runtime, program: Program, fallback?: Fallback): void {
     this.stop();
     const folder = new TraceFolder();
     let trace = folder.add([]);
@@ -46,6 +49,8 @@ export class Runner {
       clearTimeout(hold);
       hold = undefined;
       if (frame !== undefined) cancelAnimationFrame(frame);
+      const other = this.running.value && trace.ending.kind === "broken" && fallback?.();
+      if (other) return this.start(other, program);
       batch(() => {
         publish();
         if (this.running.value) this.executions.value++;
