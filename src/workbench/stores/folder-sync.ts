@@ -15,7 +15,6 @@ export class FolderSync {
   readonly #container: Container;
   /** Whose files the folder holds. It changes once a write is done, so a late report finds its draft. */
   #held?: { readonly draft: Draft; readonly files: Program };
-  #timer?: ReturnType<typeof setTimeout>;
   #unwatch?: () => void;
 
   constructor(container: Container) {
@@ -24,13 +23,20 @@ export class FolderSync {
 
   /** Waits for a pause in the typing, unless the folder holds another draft. Returns a cancel. */
   schedule(draft: Draft, files: Program): () => void {
-    const delay = this.#held?.draft === draft ? TYPING_PAUSE_MS : 0;
-    this.#timer = setTimeout(() => void this.write(draft, files), delay);
-    return () => clearTimeout(this.#timer);
+    let cancelled = false;
+    const write = async (): Promise<void> => {
+      // Changes not yet reported belong to the draft that the folder holds now.
+      if (this.#held) await (await this.#container.open())?.settle();
+      if (!cancelled) await this.write(draft, files);
+    };
+    const timer = setTimeout(() => void write(), this.#held?.draft === draft ? TYPING_PAUSE_MS : 0);
+    return () => {
+      cancelled = true;
+      clearTimeout(timer);
+    };
   }
 
-  async write(draft: Draft, files: Program = draft.program.peek()): Promise<void> {
-    clearTimeout(this.#timer);
+  async write(draft: Draft, files: Program): Promise<void> {
     const runtime = await this.#container.open();
     if (!runtime) return;
     this.#unwatch ??= runtime.onFolderChange((change) => this.#receive(change));

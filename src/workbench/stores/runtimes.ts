@@ -52,7 +52,7 @@ export class Runtimes {
   run(): void {
     const desk = this.#desk.value;
     if (this.obstacle.value) return desk.run(this.#builtin);
-    void this.folder.write(desk.draft);
+    void this.folder.write(desk.draft, desk.draft.program.value);
     desk.run(this.container.runtime, () =>
       this.container.unavailable.value ? this.#builtin : undefined,
     );
