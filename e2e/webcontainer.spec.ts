@@ -23,8 +23,6 @@ async function expectFallback(bench, cause, words) {
   await expect(bench.alert).toHaveCount(0);
 }
 
-test.describe.configure({ timeout: 60_000 });
-
 test("nothing of WebContainer loads until it is chosen, and the choice is remembered", async ({
   page,
   standIn,

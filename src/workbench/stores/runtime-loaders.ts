@@ -3,8 +3,8 @@ import type { ContainerRuntime } from "../../runtime/webcontainer/container-runt
 import { afterLoad } from "../after-load.ts";
 
 export interface RuntimeLoaders {
-  builtin(this: void): Promise<Runtime>;
-  webcontainer(this: void): Promise<ContainerRuntime>;
+  readonly builtin: () => Promise<Runtime>;
+  readonly webcontainer: () => Promise<ContainerRuntime>;
 }
 
 /** Each runtime is a chunk of its own. */
