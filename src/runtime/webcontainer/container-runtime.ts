@@ -44,6 +44,8 @@ export interface ContainerRuntime extends Runtime {
   write(program: Program): Promise<void>;
   /** Reports the source files that differ from the last `write`. `package.json` counts as one. */
   onFolderChange(listener: (change: FolderChange) => void): () => void;
+  /** Reports at once the changes that are still waiting to be. Never rejects. */
+  settle(): Promise<void>;
   /** Resolves to undefined if the container is unavailable. */
   openShell(size: TerminalSize, onOutput: (text: string) => void): Promise<Shell | undefined>;
 }

@@ -58,6 +58,10 @@ class WebContainerRuntime implements ContainerRuntime {
     await this.#use(({ folder }) => folder.write(program)).catch(() => undefined);
   }
 
+  async settle(): Promise<void> {
+    await this.#use(({ folder }) => folder.settle());
+  }
+
   start(program: Program, listener: Listener): Execution {
     const refusal = refusalOf(program);
     if (!refusal) return execute(this.#prepare(program), ENTRY_FILE, this.#life.signal, listener);

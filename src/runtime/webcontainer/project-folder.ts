@@ -39,10 +39,13 @@ export class ProjectFolder {
       const path = typeof name === "string" ? name : new TextDecoder().decode(name);
       if (NOT_SOURCE.test(path)) return;
       clearTimeout(this.#settling);
-      // A file may go while it is being read, and then another change is on its way.
-      const scan = (): void => void this.#inTurn(() => this.#scan()).catch(() => undefined);
-      this.#settling = setTimeout(scan, SETTLE_MS);
+      this.#settling = setTimeout(() => void this.settle(), SETTLE_MS);
     });
+  }
+
+  settle(): Promise<void> {
+    // A file may go while it is being read, and then another change is on its way.
+    return this.#inTurn(() => this.#scan()).catch(() => undefined);
   }
 
   /** A program with no manifest keeps the folder's, and so the packages that it lists. */
