@@ -21,7 +21,8 @@ export function locate(stack: string | undefined, root: string): Location | unde
     const start = frame.indexOf(root);
     const place =
       start < 0 ? null : /^(.+?):(\d+)(:\d+)?\)?$/.exec(frame.slice(start + root.length));
-    if (place?.[1] && !place[1].startsWith("node_modules/")) {
+    // Installed packages and the container's engine lie in the program's folder too.
+    if (place?.[1] && !/^(node_modules|\.superstep)\//.test(place[1])) {
       return { file: decodeURI(place[1]), line: Number(place[2]) };
     }
   }
