@@ -35,9 +35,10 @@ process.getBuiltinModule("node:module").syncBuiltinESMExports();
 // https://github.com/stackblitz/webcontainer-core/issues/1121
 process.on("SIGTERM", process.kill.bind(process, process.pid, "SIGKILL"));
 
-// Output goes to a terminal there, so Node colours it.
+// Output goes to a terminal there, so Node colours it and writes it at once.
 for (const stream of [process.stdout, process.stderr]) {
   const { getColorDepth, hasColors } = process.getBuiltinModule("node:tty").WriteStream.prototype;
   const [columns, rows] = [Number(process.env.COLUMNS), Number(process.env.LINES)];
   Object.assign(stream, { isTTY: true, columns, rows, getColorDepth, hasColors });
+  stream._handle?.setBlocking(true);
 }
