@@ -6,7 +6,8 @@ import type { RecordedError } from "../../trace/events.ts";
 import { syntaxErrorIn } from "../compile/compile.ts";
 import type { Import } from "../compile/compiled.ts";
 import { candidatePaths, isRelative, missingImport } from "../resolution.ts";
-import { compileOwnModule, compilePackageModule } from "./compile-for-node.ts";
+import { compileOwnModule } from "./compile-for-node.ts";
+import { compilePackageModule } from "./compile-package.ts";
 import { PACKAGE_TABLE } from "./layout.ts";
 
 export interface HookData {
@@ -77,7 +78,5 @@ export const load: LoadHook = async (url, context, next) => {
   const loaded = await next(url, context);
   if (loaded.format !== "module" || !loaded.source) return loaded;
   const source = Buffer.from(loaded.source as Uint8Array).toString();
-  // Only code that knows of LangChain can need its context, and parsing the rest would be slow.
-  const needsContext = /\basync\b/.test(source) && /langchain/.test(url + source);
-  return needsContext ? { ...loaded, source: compilePackageModule(source) } : loaded;
+  return { ...loaded, source: compilePackageModule(url, source) };
 };

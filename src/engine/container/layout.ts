@@ -21,4 +21,5 @@ export const READY = "ready";
 
 /** Globals through which compiled files reach the engine. */
 export const LOOP_GUARD = "$loopGuard";
+export const SHARE_EXPORTS = "$shareExports";
 export const PACKAGE_TABLE = "$packages";

@@ -29,6 +29,8 @@ export class ProjectFolder {
   readonly #report: (change: FolderChange) => void;
   /** The files as the page knows them. */
   #known = new Map<string, string>();
+  /** Whether the folder may hold edits that were too large to report. */
+  #diverged = false;
   #queue: Promise<unknown> = Promise.resolve();
   #settling?: ReturnType<typeof setTimeout>;
 
@@ -57,7 +59,8 @@ export class ProjectFolder {
         if (!wanted.has(path)) await this.#fs.rm(path, { force: true });
       }
       for (const [path, text] of wanted) {
-        if (this.#known.get(path) === text) continue;
+        const mayDiffer = this.#diverged && Object.hasOwn(program, path) && path !== MANIFEST;
+        if (this.#known.get(path) === text && !mayDiffer) continue;
         if (path.includes("/"))
           await this.#fs.mkdir(path.replace(/\/[^/]*$/, ""), { recursive: true });
         await this.#fs.writeFile(path, text);
@@ -75,7 +78,8 @@ export class ProjectFolder {
   async #scan(): Promise<void> {
     const found = new Map<string, string>();
     await this.#read("", found);
-    if (refusalOf(Object.fromEntries(found))) return this.#report({ kind: "too-large" });
+    this.#diverged = Boolean(refusalOf(Object.fromEntries(found)));
+    if (this.#diverged) return this.#report({ kind: "too-large" });
     const changed = [...new Set([...this.#known.keys(), ...found.keys()])]
       .filter((path) => found.get(path) !== this.#known.get(path))
       .map((path) => [path, found.get(path) ?? null] as const);
