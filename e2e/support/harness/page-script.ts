@@ -1,6 +1,31 @@
 import { createBuiltinRuntime } from "../../../src/runtime/builtin/index.ts";
-import { runToEnd } from "../../../src/runtime/run-to-end.ts";
+import { createContainerRuntime } from "../../../src/runtime/webcontainer/index.ts";
 
-const runtime = createBuiltinRuntime();
+const runtimes = { builtin: createBuiltinRuntime(), webcontainer: createContainerRuntime() };
+const container = runtimes.webcontainer;
+const executions = [];
 
-Object.assign(window, { harness: { runtime, runToEnd } });
+/** What the page has heard, in order: each status, each change to the folder, and each ending. */
+const heard = [];
+container.onStatus((status) => heard.push(status));
+container.onFolderChange((change) => heard.push(change));
+
+function start(runtime, program, id) {
+  let events = [];
+  let wake;
+  const execution = runtimes[runtime].start(program, (batch) => {
+    for (const event of batch) events.push(event);
+    if (batch.at(-1)?.type === "exit") heard.push(batch.at(-1).ending);
+    wake?.();
+  });
+  /** The events since the last call, once there are any. As text, to keep their keys' order. */
+  const next = async () => {
+    while (events.length === 0) await new Promise((resolve) => (wake = resolve));
+    const json = JSON.stringify({ events, ready: execution.ready });
+    events = [];
+    return json;
+  };
+  executions[id] = { execution, next };
+}
+
+Object.assign(window, { harness: { container, heard, start, executions } });
