@@ -30,6 +30,7 @@ test("the pages get the builder's settings", async () => {
 test("with WebContainer left out, lazy imports of it and of the terminal bring nothing", async () => {
   const terminal = `
     import "@xterm/xterm/css/xterm.css";
+    import("@xterm/xterm/css/xterm.css?inline").then(console.log);
     import("@xterm/xterm").then(console.log);
     import("@xterm/addon-fit").then(console.log);`;
   const container = 'import("/src/runtime/webcontainer/index.ts").then(console.log);';

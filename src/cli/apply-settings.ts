@@ -11,7 +11,7 @@ const refuse = '() { throw new Error("WebContainer was left out of this build.")
  */
 const LEFT_OUT: [file: RegExp, contents: string][] = [
   [/\/src\/runtime\/webcontainer\/index\.ts$/, `export function createContainerRuntime${refuse}`],
-  [/\/node_modules\/@xterm\/.*\.css$/, ""],
+  [/\/node_modules\/@xterm\/.*\.css(\?|$)/, ""],
   [
     /\/node_modules\/@xterm\//,
     `export function Terminal${refuse} export { Terminal as FitAddon };`,
