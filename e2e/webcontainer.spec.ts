@@ -60,6 +60,7 @@ test("files flow both ways, and the shell can be left and restarted", async ({ p
   const main = join(standIn.folder, "main.ts");
   await page.goto(CHOSEN);
   const bench = new WorkbenchPage(page);
+  await expect(bench.code).toBeVisible();
   await page.getByRole("tab", { name: "Terminal" }).click();
   await expect(page.locator("[data-shell=open]")).toBeVisible(BOOT);
   await bench.setCode('console.log("typed");\n');

@@ -36,7 +36,8 @@ function Notice({ bench, lang }: Props): JSX.Element | null {
     return (
       <p class="notice" data-warning data-unavailable={state.cause}>
         <span>
-          <strong>{text.causes[state.cause]}</strong> {text.remedies[state.cause]} {text.fallback}{" "}
+          <strong>{text.causes[state.cause]}</strong>
+          {["", text.remedies[state.cause], text.fallback, ""].join(text.betweenSentences)}
           <a href={`${ROOT}${lang}/runtime-check/`}>{text.testBrowser}</a>
           {state.detail && <samp title={state.detail}>{state.detail}</samp>}
         </span>
@@ -48,7 +49,8 @@ function Notice({ bench, lang }: Props): JSX.Element | null {
     return (
       <p class="notice" data-warning>
         <span>
-          <strong>{text.fromLink}</strong> {text.fromLinkRisk}
+          <strong>{text.fromLink}</strong>
+          {text.betweenSentences + text.fromLinkRisk}
         </span>
         <button type="button" class="button" onClick={() => bench.desk.value.trust()}>
           {text.allow}

@@ -43,6 +43,11 @@ export function ShellView({ container, lang, hidden }: Props): JSX.Element {
     };
   }, [screen]);
 
+  // On a phone the terminal is below the fold.
+  useEffect(() => {
+    if (!hidden) host.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [hidden]);
+
   // Someone who is arrowing through the tabs, or typing elsewhere, keeps their place.
   useEffect(() => {
     if (!hidden && !document.activeElement?.matches(":focus-visible")) screen?.focus();
