@@ -29,7 +29,7 @@ function mayImport(from, to) {
 }
 
 /** The only packages that the pure `trace` folder may use: none needs a DOM, Node or LangGraph. */
-const PURE_PACKAGES = /^zod(\/|$)/;
+const PURE_PACKAGES = /^(zod|fastest-levenshtein)(\/|$)/;
 
 /** @type {import("eslint").Rule.RuleModule} */
 export const oneWayImports = {

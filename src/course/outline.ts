@@ -1,6 +1,7 @@
 import { getCollection, type CollectionEntry } from "astro:content";
 import { PARTS, type Part } from "../i18n/course.ts";
 import type { Language } from "../i18n/language.ts";
+import type { LessonLinks } from "../workbench/lesson-links.ts";
 import { ContentError } from "./content-error.ts";
 import { lessonFolders, textName, type LessonFolder } from "./lesson-paths.ts";
 import { lessonUrl } from "./routes.ts";
@@ -24,6 +25,14 @@ export async function lessonsIn(lang: Language): Promise<Lesson[]> {
     if (!entry) throw new ContentError(file, "this translation is missing");
     return { ...place, lang, number: index + 1, url: lessonUrl(lang, place.slug), file, entry };
   });
+}
+
+/** What a workbench needs to link to the lessons that exist. */
+export async function lessonLinks(lang: Language): Promise<LessonLinks> {
+  const lessons = await lessonsIn(lang);
+  return Object.fromEntries(
+    lessons.map(({ slug, url, entry }) => [slug, { title: entry.data.title, href: url }]),
+  );
 }
 
 /** The parts that have lessons, in order. */

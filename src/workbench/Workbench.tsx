@@ -6,6 +6,7 @@ import { Splitter } from "./controls/Splitter.tsx";
 import { EditorPane } from "./editor/EditorPane.tsx";
 import type { Example } from "./example.ts";
 import { Inspector } from "./inspector/Inspector.tsx";
+import { Lessons, type LessonLinks } from "./lesson-links.ts";
 import { RuntimeNotice } from "./runtime/RuntimeNotice.tsx";
 import { Bench } from "./stores/bench.ts";
 import { Toolbar } from "./Toolbar.tsx";
@@ -17,10 +18,11 @@ interface Props {
   /** Keys the drafts, such as "lesson/reducers". The same in every language. */
   id: string;
   examples: readonly Example[];
+  lessons?: LessonLinks;
 }
 
 /** The editor and the debugger, as an island that fills its container. */
-export function Workbench({ lang, id, examples }: Props): JSX.Element {
+export function Workbench({ lang, id, examples, lessons = {} }: Props): JSX.Element {
   const bench = useMemo(() => new Bench(id, examples), [id, examples]);
   useLayoutEffect(() => bench.connect(), [bench]);
   const desk = bench.desk.value;
@@ -40,7 +42,9 @@ export function Workbench({ lang, id, examples }: Props): JSX.Element {
       <div class="workbench-panes">
         <EditorPane bench={bench} lang={lang} />
         <Splitter label={text.resizeEditor} />
-        <Inspector bench={bench} lang={lang} />
+        <Lessons.Provider value={lessons}>
+          <Inspector bench={bench} lang={lang} />
+        </Lessons.Provider>
       </div>
     </section>
   );
