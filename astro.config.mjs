@@ -9,6 +9,7 @@ import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
 import { sandboxEngine } from "./src/engine/bundle/integration.ts";
 import { chineseProse } from "./src/course/chinese-prose.ts";
 import { CODE_THEME } from "./src/course/highlight.ts";
+import { languageAssets } from "./src/workbench/language/build/integration.ts";
 
 /** `client:afterload` hydrates an island once the page has loaded, so its script delays nothing. */
 const afterLoadDirective = {
@@ -27,7 +28,14 @@ const { site, base, runtime } = readSettings();
 export default defineConfig({
   site,
   base,
-  integrations: [mdx(), preact(), sandboxEngine(), afterLoadDirective, isolateDevServer()],
+  integrations: [
+    mdx(),
+    preact(),
+    sandboxEngine(),
+    languageAssets(),
+    afterLoadDirective,
+    isolateDevServer(),
+  ],
   vite: { plugins: [applySettings(runtime)] },
   markdown: {
     processor: satteri({ mdastPlugins: [chineseProse] }),

@@ -9,14 +9,23 @@ import type { CodeEditor } from "./code-editor.ts";
 import { StaticCode } from "./StaticCode.tsx";
 import "./CodeView.css";
 
+interface Props {
+  desk: Desk;
+  /** Whether WebContainer is the chosen runtime. */
+  container: boolean;
+  lang: Language;
+}
+
 /** The open file: static text at first, and the editor once the page has loaded. */
-export function CodeView({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
+export function CodeView({ desk, container, lang }: Props): JSX.Element {
   const text = workbenchText[lang];
   const hint = useId();
   const host = useRef<HTMLDivElement>(null);
   const scrollTop = useRef(0);
   const current = useRef(desk);
   current.current = desk;
+  const inContainer = useRef(container);
+  inContainer.current = container;
   const [editor, setEditor] = useState<CodeEditor>();
   const [failed, setFailed] = useState(false);
 
@@ -35,6 +44,13 @@ export function CodeView({ desk, lang }: { desk: Desk; lang: Language }): JSX.El
         parent: host.current as HTMLElement,
         attributes: { "aria-label": text.code, "aria-describedby": hint, tabindex: "0" },
         phrases: editorPhrases[lang],
+        lang,
+        surroundings: () => ({
+          program: current.current.draft.program.value,
+          file: current.current.file.value,
+          running: current.current.runner.running.value,
+          container: inContainer.current,
+        }),
         onEdit: (edited) => current.current.draft.edit(current.current.file.value, edited),
       });
     };
@@ -47,6 +63,11 @@ export function CodeView({ desk, lang }: { desk: Desk; lang: Language }): JSX.El
     editor?.markError(errorLine);
     if (editor) scrollTop.current = 0;
   }, [editor, name, file, code, errorLine]);
+
+  useLayoutEffect(
+    () => editor?.language.follow(),
+    [editor, name, file, desk.draft.program.value, container],
+  );
 
   useLayoutEffect(() => {
     if (!editor || !revealed) return;

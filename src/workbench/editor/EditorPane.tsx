@@ -21,7 +21,11 @@ export function EditorPane({ bench, lang }: { bench: Bench; lang: Language }): J
           onSelect={(file) => (desk.chosenFile.value = file)}
         />
       )}
-      <CodeView desk={desk} lang={lang} />
+      <CodeView
+        desk={desk}
+        container={bench.runtimes.choice.chosen.value === "webcontainer"}
+        lang={lang}
+      />
       <FolderNotice bench={bench} lang={lang} />
       <DraftNotice desk={desk} lang={lang} />
     </div>

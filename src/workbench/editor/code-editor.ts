@@ -1,6 +1,9 @@
 import { isolateHistory } from "@codemirror/commands";
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import type { Language } from "../../i18n/language.ts";
+import { LazyLanguage } from "../language/lazy-language.ts";
+import type { Surroundings } from "../language/surroundings.ts";
 import { editing } from "./editing.ts";
 import { errorLine, setErrorLine } from "./error-line.ts";
 
@@ -11,26 +14,33 @@ interface Options {
   parent: HTMLElement;
   attributes: Record<string, string>;
   phrases: Record<string, string>;
+  lang: Language;
+  surroundings: () => Surroundings;
   onEdit: (text: string) => void;
 }
 
 /** One CodeMirror view, which keeps each document's history, selection and scroll position. */
 export class CodeEditor {
+  readonly language: LazyLanguage;
   readonly #view: EditorView;
   readonly #extensions: Extension;
   readonly #closed = new Map<string, { state: EditorState; scrollTop: number }>();
   #open?: string;
 
-  constructor({ parent, attributes, phrases, onEdit }: Options) {
+  constructor({ parent, attributes, phrases, lang, surroundings, onEdit }: Options) {
     this.#view = new EditorView({ parent });
+    this.language = new LazyLanguage(this.#view, lang, surroundings);
     this.#extensions = [
       editing,
+      this.language.extension,
       errorLine,
       EditorState.phrases.of(phrases),
       EditorView.contentAttributes.of(attributes),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         const typed = docChanged && !transactions.some((change) => change.annotation(fromDraft));
-        if (typed) onEdit(state.doc.toString());
+        if (!typed) return;
+        onEdit(state.doc.toString());
+        this.language.edited();
       }),
     ];
   }
@@ -69,6 +79,7 @@ export class CodeEditor {
   }
 
   destroy(): void {
+    this.language.destroy();
     this.#view.destroy();
   }
 }

@@ -8,7 +8,7 @@ const tint = (percent: number): string =>
 
 /** The measures come from `CodeView.css`, so the editor lands exactly on the text it replaces. */
 const chrome = EditorView.theme({
-  "&": { height: "100%" },
+  "&.cm-editor": { height: "100%" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "inherit", overflow: "auto" },
   ".cm-content": { padding: "var(--code-padding) 0", caretColor: "var(--accent)" },
