@@ -59,12 +59,12 @@ test("in Chinese, the explanation follows the compiler's message and the open ta
   const bench = WorkbenchPage.inChinese(page);
   await bench.setCode(UNCHAINED);
   await expect(underlined(page)).toHaveText(['"plan"'], LOADED);
-  await page.keyboard.press("ControlOrMeta+Shift+m");
+  await page.keyboard.press("ControlOrMeta+Shift+M");
   await expect(page.getByRole("listbox", { name: "代码问题" })).toContainText(
     /not assignable.*没有链式调用/s,
   );
 
-  await bench.root.getByRole("tab").nth(1).click();
+  await bench.root.getByRole("tablist").first().getByRole("tab").nth(1).click();
   await expect(bench.code).not.toContainText("tea");
   await bench.setCode("const count: number = 'one';");
   await expect(underlined(page)).toHaveText(["count"], LOADED);
