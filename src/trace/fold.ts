@@ -1,7 +1,7 @@
 import type { Ending, EventOf, Graph, TraceEvent } from "./events.ts";
 import { FoldedRun } from "./folded-run.ts";
 import { LIMITS } from "./limits.ts";
-import type { ConsoleLine, Run, Trace } from "./model.ts";
+import type { ConsoleLine, Run, Step, Trace } from "./model.ts";
 
 /** Folds events into a trace as they arrive. Runs and steps keep their identity and grow in place. */
 export class TraceFolder {
@@ -10,6 +10,7 @@ export class TraceFolder {
   readonly #graphs: Graph[] = [];
   readonly #runs: Run[] = [];
   readonly #runsById = new Map<number, FoldedRun>();
+  readonly #stepsByCheckpoint = new Map<string, Step>();
   readonly #console: ConsoleLine[] = [];
   #lineIsOpen = false;
   #droppedLines = 0;
@@ -37,6 +38,15 @@ export class TraceFolder {
     else if (event.type === "output") this.#print(event);
     else if (event.type === "dropped") this.#droppedLines = event.lines;
     else if (event.type !== "exit") this.#runsById.get(event.run)?.apply(event);
+    if (event.type === "commit" || event.type === "restore") this.#linkCheckpoint(event);
+  }
+
+  #linkCheckpoint({ type, run: id, checkpoint }: EventOf<"commit" | "restore">): void {
+    const run = this.#runsById.get(id);
+    const step = run?.steps.at(-1);
+    if (!run || !step || checkpoint === undefined) return;
+    if (type === "commit") this.#stepsByCheckpoint.set(checkpoint, step);
+    else run.restoredFrom = this.#stepsByCheckpoint.get(checkpoint);
   }
 
   #startRun(event: EventOf<"run">): void {

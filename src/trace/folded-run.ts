@@ -1,7 +1,7 @@
 import type { EventOf, Graph, Outcome, TaskStart, TraceEvent } from "./events.ts";
 import { FoldedStep } from "./folded-step.ts";
 import { FoldedTask } from "./folded-task.ts";
-import type { Run, Task } from "./model.ts";
+import type { Run, Step, Task } from "./model.ts";
 import { SnapshotLog } from "./snapshot-log.ts";
 import type { Value } from "./value.ts";
 
@@ -19,6 +19,7 @@ export class FoldedRun implements Run {
   readonly configKeys: readonly string[];
   readonly steps: FoldedStep[] = [];
   resumed = false;
+  restoredFrom?: Step;
   outcome?: Outcome;
   readonly #snapshots = new SnapshotLog();
   readonly #latestTasks = new Map<string, Task>();

@@ -41,6 +41,8 @@ export interface Run {
   readonly configKeys: readonly string[];
   /** Whether it continued from a checkpoint instead of entering at START. */
   readonly resumed: boolean;
+  /** The step that saved that checkpoint. Absent if `updateState` did. */
+  readonly restoredFrom?: Step;
   /** The first is the input snapshot. Empty if the input was refused. */
   readonly steps: readonly Step[];
   /** Absent while it runs, and for ever if the program ended first. */

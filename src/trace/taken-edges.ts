@@ -10,6 +10,8 @@ export interface TakenEdge {
   readonly from: string;
   readonly to: string;
   readonly kind: EdgeKind;
+  /** What the router returned, for a conditional edge. Some may have led elsewhere. */
+  readonly returned?: readonly string[];
 }
 
 export function edgeId({ from, to, kind }: { from: string; to: string; kind: string }): string {
@@ -18,7 +20,7 @@ export function edgeId({ from, to, kind }: { from: string; to: string; kind: str
 
 /**
  * The edges followed to reach a step, each once, and on a finished run's last step those to END.
- * A resumed run's first tasks have none: what led to them belongs to an earlier run.
+ * A resumed run's first tasks were led to by the step that saved its checkpoint.
  */
 export function takenEdges(step: Step): TakenEdge[] {
   const byEdge = nodesTriggered(step, ["edge", "join"]);
@@ -26,14 +28,37 @@ export function takenEdges(step: Step): TakenEdge[] {
   const arrived = ({ to, kind }: TakenEdge): boolean =>
     to === END || (kind === "send" ? bySend : byEdge).has(to);
   const edges = [
-    ...departures(step.run.steps[step.index - 1]).filter(arrived),
+    ...departures(stepBefore(step)).filter(arrived),
+    ...(followsEdit(step) ? [...byEdge].flatMap((node) => onlyWayInto(step, node)) : []),
     ...step.run.graph.nodes.flatMap(({ name, deferred }) =>
       deferred && byEdge.has(name) ? heldBack(step, name) : [],
     ),
     ...step.tasks.flatMap(namedByTrigger),
     ...(endsRun(step) ? departures(step).filter(({ to }) => to === END) : []),
   ];
-  return [...new Map(edges.map((edge) => [edgeId(edge), edge])).values()];
+  const unique = new Map<string, TakenEdge>();
+  for (const edge of edges) {
+    const earlier = unique.get(edgeId(edge))?.returned;
+    const returned = earlier && [...new Set([...earlier, ...(edge.returned ?? [])])];
+    unique.set(edgeId(edge), returned ? { ...edge, returned } : edge);
+  }
+  return [...unique.values()];
+}
+
+/** Looks past a restored snapshot, into the run that saved it. */
+function stepBefore({ run, index }: Step): Step | undefined {
+  return run.resumed && index === 1 ? run.restoredFrom : run.steps[index - 1];
+}
+
+function followsEdit({ run, index }: Step): boolean {
+  return run.resumed && index === 1 && !run.restoredFrom;
+}
+
+/** No step made a checkpoint of `updateState`, so the edge is known only if there is no other. */
+function onlyWayInto({ run: { graph } }: Step, node: string): TakenEdge[] {
+  const ways = graph.edges.filter(({ to }) => to === node);
+  const certain = new Set(ways.map(edgeId)).size === 1 && graph.routers.every((r) => r.mapped);
+  return certain ? ways.map(({ from, to, kind }) => ({ from, to, kind })) : [];
 }
 
 /** Whether this is the last step of a run that finished. */
@@ -55,19 +80,21 @@ function departures(step: Step | undefined): TakenEdge[] {
 }
 
 function routed({ node: from, routes }: Task): TakenEdge[] {
-  return routes.flatMap(({ router, to }) => {
+  return routes.flatMap(({ router, labels, to }) => {
     const kind = router === undefined ? "command" : "conditional";
-    return to.map(({ node, send }): TakenEdge => ({ from, to: node, kind: send ? "send" : kind }));
+    const returned = router === undefined ? {} : { returned: labels };
+    return to.map(({ node, send }): TakenEdge =>
+      send ? { from, to: node, kind: "send" } : { from, to: node, kind, ...returned },
+    );
   });
 }
 
 /** A deferred node answers every edge that reached it since it last ran. */
 function heldBack(step: Step, node: string): TakenEdge[] {
   const edges: TakenEdge[] = [];
-  for (let index = step.index - 1; index >= 0; index--) {
-    const earlier = step.run.steps[index];
+  for (let earlier = stepBefore(step); earlier; earlier = stepBefore(earlier)) {
     edges.push(...departures(earlier).filter(({ to, kind }) => to === node && kind !== "send"));
-    if (earlier?.tasks.some((task) => task.node === node)) break;
+    if (earlier.tasks.some((task) => task.node === node)) break;
   }
   return edges;
 }

@@ -1,11 +1,11 @@
 import { inspectorText } from "../i18n/inspector.ts";
 import type { Language } from "../i18n/language.ts";
 import type { Step } from "../trace/model.ts";
-import { END, START } from "../trace/names.ts";
+import { displayName } from "../trace/names.ts";
 
-/** START and END as a program spells them. */
+/** START, END and error handlers as a program spells them. */
 export function nodeLabel(node: string): string {
-  return node === START ? "START" : node === END ? "END" : node;
+  return displayName(node);
 }
 
 /** Each node once, with a count if it has several tasks. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LINE_HEIGHT } from "./captions.ts";
 import type { DiagramEdge } from "./diagram.ts";
 import { at, type Line } from "./geometry.ts";
 import type { PlacedEdge } from "./layout.ts";
@@ -40,8 +41,20 @@ export function EdgeLine({ edge, state, beat }: Props & { beat?: number }): JSX.
   );
 }
 
-export function EdgeLabel({ edge, state }: Props): JSX.Element {
+/** Of an edge's several labels, only those that the router `returned` are lit. */
+export function EdgeLabel({
+  edge,
+  state,
+  returned,
+}: Props & { returned: readonly string[] }): JSX.Element {
   const { text, width, height } = edge.caption;
+  const lines = text.split("\n");
+  const isLit = (index: number): boolean =>
+    state === "current" &&
+    (edge.labels.length === 1 ||
+      edge.labels
+        .slice(index, index === lines.length - 1 ? undefined : index + 1)
+        .some((label) => returned.includes(label)));
   return (
     <g
       class="graph-label"
@@ -50,7 +63,14 @@ export function EdgeLabel({ edge, state }: Props): JSX.Element {
     >
       <title>{edge.labels.join(" | ")}</title>
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={5} />
-      <text>{text}</text>
+      {lines.map((line, index) => (
+        <text
+          y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}
+          data-returned={isLit(index) || undefined}
+        >
+          {line}
+        </text>
+      ))}
     </g>
   );
 }

@@ -15,6 +15,7 @@ const KINDS = [
   "error",
   "call",
   "possible",
+  "implicit",
 ] as const;
 
 const SAMPLE: Line = {

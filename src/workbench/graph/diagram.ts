@@ -1,7 +1,8 @@
 import type { Graph } from "../../trace/events.ts";
 import type { Run } from "../../trace/model.ts";
-import { END, START } from "../../trace/names.ts";
+import { displayName, END, START } from "../../trace/names.ts";
 import { edgeId, type EdgeKind } from "../../trace/taken-edges.ts";
+import { deadEnds, finalNodes } from "./dead-ends.ts";
 import { indexRun } from "./run-index.ts";
 
 /** What there is to draw of a graph and one of its runs. It is the same at each of the run's steps. */
@@ -24,8 +25,11 @@ export interface DiagramNode {
 export interface DiagramEdge {
   readonly from: string;
   readonly to: string;
-  /** `possible` leads from a router with no path map to a node that nothing else reaches. */
-  readonly kind: EdgeKind | "possible";
+  /**
+   * `possible` leads from a router with no path map to a node that nothing else reaches.
+   * `implicit` leads to END from a node that points nowhere.
+   */
+  readonly kind: EdgeKind | "possible" | "implicit";
   readonly labels: readonly string[];
 }
 
@@ -33,20 +37,17 @@ export function isTerminal(name: string): boolean {
   return name === START || name === END;
 }
 
-export function displayName(name: string): string {
-  if (name === START) return "START";
-  return name === END ? "END" : name;
-}
-
 export function diagramOf(graph: Graph, run?: Run): Diagram {
-  const known = knownEdges(graph, run);
+  const listed = knownEdges(graph, run);
+  const known = [...listed, ...implicitEdges(graph, listed, run)];
   const open = new Set(graph.routers.filter(({ mapped }) => !mapped).map(({ from }) => from));
   const declared = new Map(graph.nodes.map((node) => [node.name, node]));
   const linked = known.flatMap(({ from, to }) => [from, to]);
   const visited = run ? indexRun(run).visits.keys() : [];
   const inner = [...declared.keys(), ...linked, ...visited];
   // An END that nothing can lead to would only float there.
-  const end = open.size > 0 || linked.includes(END) ? [END] : [];
+  const end =
+    open.size > 0 || linked.includes(END) || run?.outcome?.kind === "finished" ? [END] : [];
   // The functional API has no edges of its own, and so nothing to join to START or END.
   const names = [
     ...new Set(
@@ -58,7 +59,8 @@ export function diagramOf(graph: Graph, run?: Run): Diagram {
   const nodes = names.map((name) => ({
     name,
     deferred: declared.get(name)?.deferred,
-    subgraph: declared.get(name)?.subgraph !== undefined,
+    subgraph:
+      declared.get(name)?.subgraph !== undefined || Boolean(run && indexRun(run).invoked.has(name)),
     openRouter: open.has(name),
   }));
   return { nodes, edges: [...known, ...possibleEdges([...open], names, known)] };
@@ -87,6 +89,13 @@ function knownEdges(graph: Graph, run?: Run): DiagramEdge[] {
     }
   }
   return [...edges.values()];
+}
+
+/** From where the run stopped and, if no edge leads to END, from wherever another run might. */
+function implicitEdges(graph: Graph, listed: DiagramEdge[], run?: Run): DiagramEdge[] {
+  const stops = listed.some(({ to }) => to === END) ? [] : deadEnds(graph, listed);
+  const sources = new Set([...stops, ...finalNodes(run?.steps.at(-1))]);
+  return [...sources].map((from) => ({ from, to: END, kind: "implicit", labels: [] }));
 }
 
 /** With several open routers there is no telling whose a stranded node is, so none claims it. */
