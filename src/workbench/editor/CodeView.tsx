@@ -35,6 +35,7 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
   const error = desk.stale.value ? undefined : desk.failure.value?.error.location;
   const errorLine = error?.file === file ? error.line : undefined;
   const revealed = desk.revealed.value;
+  const spotlight = desk.spotlight.value?.file === file ? desk.spotlight.value : undefined;
 
   useEffect(() => {
     const create = async (): Promise<CodeEditor> => {
@@ -74,6 +75,8 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
     editor.goTo(revealed.line);
     desk.revealed.value = undefined;
   }, [editor, revealed]);
+
+  useLayoutEffect(() => editor?.highlight(spotlight), [editor, name, file, spotlight]);
 
   return (
     <div class="code-view">

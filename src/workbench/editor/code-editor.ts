@@ -6,6 +6,8 @@ import { LazyLanguage } from "../language/lazy-language.ts";
 import type { Surroundings } from "../language/surroundings.ts";
 import { editing } from "./editing.ts";
 import { errorLine, setErrorLine } from "./error-line.ts";
+import type { Lines } from "./node-code.ts";
+import { moveSpotlight, spotlight } from "./spotlight.ts";
 
 /** Marks a change that came from the draft, and so need not be reported back to it. */
 const fromDraft = Annotation.define<boolean>();
@@ -34,6 +36,7 @@ export class CodeEditor {
       editing,
       this.language.extension,
       errorLine,
+      spotlight,
       EditorState.phrases.of(phrases),
       EditorView.contentAttributes.of(attributes),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
@@ -67,6 +70,10 @@ export class CodeEditor {
   markError(line: number | undefined): void {
     if (line === undefined && this.#view.state.field(errorLine).size === 0) return;
     this.#view.dispatch({ effects: setErrorLine.of(line) });
+  }
+
+  highlight(lines: Lines | undefined): void {
+    moveSpotlight(this.#view, lines);
   }
 
   goTo(line: number): void {

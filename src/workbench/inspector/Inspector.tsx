@@ -3,7 +3,7 @@ import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { Splitter } from "../controls/Splitter.tsx";
-import { GraphView } from "../graph/GraphView.tsx";
+import { GraphExplorer } from "../graph/explorer/GraphExplorer.tsx";
 import { OutputPane } from "../output/OutputPane.tsx";
 import type { Bench } from "../stores/bench.ts";
 import { Timeline } from "../timeline/Timeline.tsx";
@@ -28,7 +28,7 @@ export function Inspector({ bench, lang }: { bench: Bench; lang: Language }): JS
       <ContainerOffer bench={bench} lang={lang} />
       <div class="inspector-panes">
         <div class="inspector-graph">
-          {graph && <GraphView graph={graph} step={step} lang={lang} />}
+          {graph && <GraphExplorer desk={desk} graph={graph} lang={lang} />}
         </div>
         <Splitter label={text.resizeGraph} />
         <div class="inspector-details">

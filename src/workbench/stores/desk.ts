@@ -4,6 +4,7 @@ import type { Runtime } from "../../runtime/runtime.ts";
 import type { Location } from "../../trace/events.ts";
 import { fold } from "../../trace/fold.ts";
 import { runStateOf } from "../../trace/select.ts";
+import type { Lines } from "../editor/node-code.ts";
 import type { Example } from "../example.ts";
 import { Cursor } from "./cursor.ts";
 import { Draft } from "./draft.ts";
@@ -29,6 +30,8 @@ export class Desk {
   );
   /** The last place that the editor was asked to go to. */
   readonly revealed = signal<Location>();
+  /** The code of the node that is selected in the graph. */
+  readonly spotlight = signal<Lines>();
   /** Whether the recording is shown although the learner may have a trace of their own. */
   readonly prefersRecording = signal(false);
 

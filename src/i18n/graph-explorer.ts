@@ -1,0 +1,53 @@
+import { catalogue } from "./catalogue.ts";
+
+export const explorerText = catalogue(
+  {
+    keys: "Arrow keys select a node and show its code. Enter opens a subgraph and Backspace leaves it. Plus and minus zoom, 0 fits, and Shift with the arrows pans.",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit the whole graph",
+    enlarge: "Enlarge the graph",
+    shrink: "Shrink the graph",
+    breadcrumb: "Enclosing graphs",
+    outermost: "Main graph",
+    notRun: "has not run yet",
+    details: "Selected node",
+    lookInside: "Look inside",
+    noCode: "not found in the code as it is now",
+    tasksIn: (count: number, step: number) =>
+      `${count} ${count === 1 ? "task" : "tasks"} in step ${step}`,
+    tallied: (count: number, status: string) => `${count} ${status}`,
+    statuses: {
+      running: "unfinished",
+      done: "done",
+      reused: "reused",
+      paused: "paused",
+      failed: "failed",
+      escalated: "left to parent",
+    },
+  },
+  {
+    keys: "用方向键选择节点并查看它的代码。Enter 进入子图，Backspace 返回。加号和减号缩放，0 显示全图，Shift 加方向键平移。",
+    zoomIn: "放大",
+    zoomOut: "缩小",
+    fit: "显示全图",
+    enlarge: "展开图面板",
+    shrink: "收起图面板",
+    breadcrumb: "所在的各层图",
+    outermost: "主图",
+    notRun: "尚未执行",
+    details: "选中的节点",
+    lookInside: "进入子图",
+    noCode: "在当前代码中找不到它",
+    tasksIn: (count, step) => `第 ${step} 步有 ${count} 个任务`,
+    tallied: (count, status) => `${count} 个${status}`,
+    statuses: {
+      running: "未完成",
+      done: "已完成",
+      reused: "沿用结果",
+      paused: "已暂停",
+      failed: "失败",
+      escalated: "交给父图",
+    },
+  },
+);
