@@ -33,12 +33,13 @@ const graphs = fc
 const overlap = (a: Box, b: Box) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
-test("any graph is drawn whole, with no node or label over another", () => {
-  fc.assert(
+test("any graph is drawn whole, with no node or label over another", async () => {
+  await fc.assert(
     fc.property(graphs, (graph) => {
       const diagram = diagramOf(graph);
       const { nodes, edges } = layoutOf(diagram);
-      const mayEnd = graph.routers.length > 0 || graph.edges.some(({ to }) => to === END);
+      const hasDeadEnd = NAMES.some((name) => !graph.edges.some(({ from }) => from === name));
+      const mayEnd = hasDeadEnd || graph.routers.length > 0 || graph.edges.some(({ to }) => to === END);
       expect(nodes.map(({ name }) => name)).toEqual([START, ...NAMES, ...(mayEnd ? [END] : [])]);
       expect(edges).toHaveLength(diagram.edges.length);
       expect(edges.map(({ path }) => path).join()).not.toMatch(/NaN|Infinity/);

@@ -53,7 +53,7 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
       : undefined;
   const source =
     node && !isTerminal(node.name)
-      ? (graph.nodes.find(({ name }) => name === node.name) ?? node)
+      ? (graph.nodes.find(({ name }) => name === node.name) ?? { name: node.name })
       : undefined;
   // Enlarging hides the editor, which then cannot scroll.
   const codeIsMissing = useNodeCode(desk, source, [selection, enlarged]);
