@@ -39,7 +39,8 @@ test("any graph is drawn whole, with no node or label over another", async () =>
       const diagram = diagramOf(graph);
       const { nodes, edges } = layoutOf(diagram);
       const hasDeadEnd = NAMES.some((name) => !graph.edges.some(({ from }) => from === name));
-      const mayEnd = hasDeadEnd || graph.routers.length > 0 || graph.edges.some(({ to }) => to === END);
+      const mayEnd =
+        hasDeadEnd || graph.routers.length > 0 || graph.edges.some(({ to }) => to === END);
       expect(nodes.map(({ name }) => name)).toEqual([START, ...NAMES, ...(mayEnd ? [END] : [])]);
       expect(edges).toHaveLength(diagram.edges.length);
       expect(edges.map(({ path }) => path).join()).not.toMatch(/NaN|Infinity/);

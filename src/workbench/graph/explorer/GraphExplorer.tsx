@@ -92,7 +92,7 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
     <div
       ref={root}
       class="graph-view graph-explorer"
-      data-enlarged={enlarged || undefined}
+      data-graph-enlarged={enlarged || undefined}
       onKeyDown={({ key }) => key === "Escape" && setEnlarged(false)}
     >
       {inner.length > 0 && (

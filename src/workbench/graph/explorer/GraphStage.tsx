@@ -43,10 +43,11 @@ export function GraphStage(props: Props): JSX.Element {
   const gestures = useGestures(camera);
   const { nodes, bounds } = layout;
   const chosen = nodes.find(({ name }) => name === selected);
-  const current = nodes.find(({ name }) => !RESTING.includes(progress.node(name).state));
+  const active = nodes.filter(({ name }) => !RESTING.includes(progress.node(name).state));
+  const [current] = active;
 
-  useLayoutEffect(() => camera.show(current), [current, beat]);
-  useLayoutEffect(() => chosen && camera.show(chosen), [chosen]);
+  useLayoutEffect(() => camera.show(active), [current, beat]);
+  useLayoutEffect(() => chosen && camera.show([chosen]), [chosen]);
 
   function actionOf({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
     const way = ARROWS[key];

@@ -1,4 +1,4 @@
-import { at, type Box, type Point } from "../geometry.ts";
+import { at, boundsOf, type Box, type Point } from "../geometry.ts";
 
 /** The point of the picture at the middle of the pane, and how many pixels one unit takes. */
 export interface Camera extends Point {
@@ -65,9 +65,13 @@ export function zoomed(
   return panned({ ...camera, scale }, { x: -about.x * shift, y: -about.y * shift }, bounds);
 }
 
-/** Moves only if some of `target` is out of view. */
-export function showing(camera: Camera, target: Box, bounds: Box, pane: Size): Camera {
+/** Moves only if some of `targets` are out of view. If not all can be seen at once, the first is. */
+export function showing(camera: Camera, targets: readonly Box[], bounds: Box, pane: Size): Camera {
+  const [first] = targets;
+  if (!first) return camera;
   const { scale } = camera;
+  const all = boundsOf(targets, 0);
+  const target = all.width * scale <= pane.width && all.height * scale <= pane.height ? all : first;
   const inView = (offset: number, length: number, room: number): boolean =>
     (Math.abs(offset) + length / 2) * scale + CLEARANCE <= room / 2;
   const x = inView(target.x - camera.x, target.width, pane.width) ? camera.x : target.x;

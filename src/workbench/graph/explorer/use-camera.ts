@@ -21,7 +21,7 @@ export interface CameraControls {
   pan(by: Point): void;
   zoom(factor: number, about?: Point): void;
   fit(): void;
-  show(target: Box | undefined): void;
+  show(targets: readonly Box[]): void;
 }
 
 interface View {
@@ -42,7 +42,7 @@ export function useCamera(
   subject: string,
 ): CameraControls {
   const [view, setView] = useState<View>();
-  const latestTarget = useRef<Box>();
+  const latestTargets = useRef<readonly Box[]>([]);
   const change = (next: (view: View) => Partial<View>): void =>
     setView((old) => old && { ...old, ...next(old) });
 
@@ -58,12 +58,11 @@ export function useCamera(
           old && mode === "free"
             ? old.camera
             : (mode === "fitted" ? fitted : opening)(bounds, pane);
-        const target = latestTarget.current;
         return {
           subject,
           pane,
           mode,
-          camera: target ? showing(start, target, bounds, pane) : start,
+          camera: showing(start, latestTargets.current, bounds, pane),
         };
       });
     }
@@ -84,9 +83,9 @@ export function useCamera(
         camera: zoomed(camera, factor, about, bounds, pane),
       })),
     fit: () => change(({ pane }) => ({ mode: "fitted", camera: fitted(bounds, pane) })),
-    show(target) {
-      latestTarget.current = target;
-      if (target) change(({ camera, pane }) => ({ camera: showing(camera, target, bounds, pane) }));
+    show(targets) {
+      latestTargets.current = targets;
+      change(({ camera, pane }) => ({ camera: showing(camera, targets, bounds, pane) }));
     },
   };
 }
