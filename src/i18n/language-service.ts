@@ -11,6 +11,7 @@ export const languageServiceText = catalogue(
       `No addNode call on this graph names ${node}. ${nearest ? `Did you mean ${nearest}?` : "Check the spelling, or add the node."}`,
     missingPackage: (name: string) =>
       `The built-in sandbox cannot import ${name}. Check the spelling, or choose the WebContainer runtime, which has Node's modules and can install packages.`,
+    keys: "F8: next problem · Ctrl/⌘+I: type · ",
     phrases: {} as Record<string, string>,
   },
   {
@@ -22,6 +23,7 @@ export const languageServiceText = catalogue(
       `这张图的 addNode 调用里没有 ${node}。${nearest ? `是不是想写 ${nearest}？` : "请检查拼写，或先添加这个节点。"}`,
     missingPackage: (name) =>
       `内置沙箱无法导入 ${name}。请检查拼写，或改用 WebContainer 运行时：它带有 Node 的模块，也能安装软件包。`,
+    keys: "F8 下一个问题 · Ctrl/⌘+I 查看类型 · ",
     phrases: { Diagnostics: "代码问题", "No diagnostics": "没有发现问题" },
   },
 );

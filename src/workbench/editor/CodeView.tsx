@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { editorPhrases } from "../../i18n/editor-phrases.ts";
+import { languageServiceText } from "../../i18n/language-service.ts";
 import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { afterLoad } from "../after-load.ts";
@@ -89,6 +90,7 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
         />
       )}
       <span id={hint} class="code-view-hint" data-failed={failed || undefined}>
+        <span class="code-view-keys">{languageServiceText[lang].keys}</span>
         {failed ? text.editorFailed : text.leaveEditor}
       </span>
     </div>

@@ -11,13 +11,18 @@ import { element } from "./element.ts";
 import type { Description } from "./protocol.ts";
 import type { Ask } from "./surroundings.ts";
 
+/** Joins lines that were broken only to fit a source file; paragraphs and lists stay. */
+const unwrap = (prose: string): string => prose.replaceAll(/(?<=\S)\n(?![\s*@|#-]|\d+\.)/g, " ");
+
 function render({ signature, docs }: Description): HTMLElement {
-  // Every other part lies between fences. The docs are otherwise shown as written.
+  // Every other part lies between fences.
   const parts = docs
     .split(/^ *```.*$/m)
     .map((part, index) => ({ className: index % 2 ? "cm-code" : "cm-prose", text: part.trim() }))
     .filter(({ text }) => text)
-    .map(({ className, text }) => element(className, text));
+    .map(({ className, text }) =>
+      element(className, className === "cm-prose" ? unwrap(text) : text),
+    );
   return element("cm-description", element("cm-code cm-signature", signature), ...parts);
 }
 

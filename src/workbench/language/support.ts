@@ -1,5 +1,5 @@
 import { EditorState, type Extension } from "@codemirror/state";
-import { tooltips, type EditorView } from "@codemirror/view";
+import { tooltips, EditorView } from "@codemirror/view";
 import workerUrl from "../../../.generated/language-worker.js?url";
 import typingsUrl from "../../../.generated/typings.json?url";
 import { languageServiceText } from "../../i18n/language-service.ts";
@@ -47,6 +47,7 @@ export async function startSupport(
     // Outside the pane, which would clip them.
     tooltips({ parent: document.body, tooltipSpace: windowSpace }),
     EditorState.phrases.of(text.phrases),
+    EditorView.editorAttributes.of({ "data-language-service": "" }),
     theme,
   ];
   return { extension, recheck };

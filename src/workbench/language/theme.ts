@@ -25,7 +25,10 @@ export const theme: Extension = Prec.high(
     ".cm-diagnostic-error": { borderLeft: "3px solid var(--danger)" },
     ".cm-code, .cm-prose": { whiteSpace: "pre-wrap", overflowWrap: "anywhere" },
     ".cm-code": { font: "var(--size-xs) / 1.5 var(--font-code)", fontVariantLigatures: "none" },
-    ".cm-signature:not(:last-child)": { maxHeight: "9em", overflowY: "auto" },
+    ".cm-signature:not(:last-child), .cm-message:not(:last-child)": {
+      maxHeight: "9em",
+      overflowY: "auto",
+    },
     ".cm-prose": { marginTop: "var(--space-2)", color: "var(--text-soft)" },
     ".cm-advice": { marginTop: "var(--space-2)" },
     ".cm-advice .cm-code, .cm-description .cm-code:not(.cm-signature)": {
@@ -35,6 +38,7 @@ export const theme: Extension = Prec.high(
       background: "var(--sunken)",
     },
     ".cm-completionDetail": { color: "var(--text-soft)", fontStyle: "normal" },
+    ".cm-completionIcon-property:after": { content: "'•'" },
     ".cm-completionIcon-keyword:after": { content: "'k'" },
     ".cm-panels-bottom": { borderTop: "1px solid var(--line)", font: PROSE },
     ".cm-panel.cm-panel-lint ul [aria-selected], .cm-panel.cm-panel-lint ul:focus [aria-selected]":

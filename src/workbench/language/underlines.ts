@@ -36,7 +36,7 @@ function toDiagnostic(problem: Problem, text: Text): Diagnostic {
   }
   const { message, advice } = problem;
   const renderMessage = (): HTMLElement =>
-    element("", element("cm-code", message), advice ? explain(advice, text) : "");
+    element("", element("cm-code cm-message", message), advice ? explain(advice, text) : "");
   return { ...place, message, renderMessage };
 }
 
