@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { explorerText } from "../../../i18n/graph-explorer.ts";
 import type { Language } from "../../../i18n/language.ts";
 import type { Graph } from "../../../trace/events.ts";
-import type { Run, Step } from "../../../trace/model.ts";
+import type { Run } from "../../../trace/model.ts";
 import type { Desk } from "../../stores/desk.ts";
 import { diagramOf, isTerminal } from "../diagram.ts";
 import { GraphLegend } from "../GraphLegend.tsx";
@@ -14,16 +14,11 @@ import { Breadcrumb } from "./Breadcrumb.tsx";
 import { GraphStage } from "./GraphStage.tsx";
 import { GraphTool } from "./GraphTool.tsx";
 import { NodeDetails } from "./NodeDetails.tsx";
-import { enclosingTasks, innerGraph, latestTasks } from "./subgraphs.ts";
+import { latestTasks } from "./subgraphs.ts";
 import { useNodeCode } from "./use-node-code.ts";
+import { useTrail } from "./use-trail.ts";
 import "../GraphView.css";
 import "./GraphExplorer.css";
-
-/** Subgraphs that were opened before they ran. Moving the cursor leaves them. */
-interface Preview {
-  readonly from?: Step;
-  readonly path: readonly { readonly node: string; readonly graph: Graph }[];
-}
 
 interface Props {
   desk: Desk;
@@ -34,17 +29,14 @@ interface Props {
 /** The workbench's graph: it pans and zooms, shows a node's code and tasks, and opens subgraphs. */
 export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.Element {
   const text = explorerText[lang];
-  const { cursor } = desk;
-  const { trace, run, step: cursorStep } = cursor.position.value;
+  const trail = useTrail(desk.cursor, cursorGraph);
+  const { graph, step, opened } = trail;
   const root = useRef<HTMLDivElement>(null);
   const [enlarged, setEnlarged] = useState(false);
   const [selection, setSelection] = useState<{ graph: Graph; node?: string }>();
-  const [preview, setPreview] = useState<Preview>();
-  const path = preview && preview.from === cursorStep ? preview.path : [];
-  if (preview && path.length === 0) setPreview(undefined);
+  // Whatever points at a line of code needs the editor back.
+  useEffect(() => desk.revealed.subscribe((place) => place && setEnlarged(false)), [desk]);
 
-  const graph = path.at(-1)?.graph ?? cursorGraph;
-  const step = path.length > 0 ? undefined : cursorStep;
   const diagram = diagramOf(graph, step?.run);
   const progress = progressAt(step);
   const node =
@@ -58,34 +50,19 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
   // Enlarging hides the editor, which then cannot scroll.
   const codeIsMissing = useNodeCode(desk, source, [selection, enlarged]);
 
-  const parents = enclosingTasks(run?.parent);
-  const inner = [...parents, ...path].map(({ node }) => node);
-  const outermost = parents[0]?.step.run.graph ?? cursorGraph;
   /** The button that was pressed is about to go. */
   const keepFocus = (): void =>
     root.current?.querySelector<HTMLElement>(".graph-stage")?.focus({ preventScroll: true });
 
-  function open(name: string, chosen?: Run): void {
-    const subRun = chosen ?? latestTasks(name, step).flatMap((task) => task.subgraphRuns)[0];
-    const topology = innerGraph(name, graph, trace, step);
+  function open(name: string, run?: Run): void {
     keepFocus();
-    cursor.pause();
-    if (subRun) cursor.select(subRun);
-    else if (topology)
-      setPreview({ from: cursorStep, path: [...path, { node: name, graph: topology }] });
+    trail.open(name, run);
   }
 
   function goTo(depth: number): void {
     if (depth < 0) return;
-    const task = parents[depth];
-    const kept = path.slice(0, Math.max(0, depth - parents.length));
     keepFocus();
-    setPreview({ from: cursorStep, path: kept });
-    setSelection({
-      graph: task?.step.run.graph ?? kept.at(-1)?.graph ?? cursorGraph,
-      node: inner[depth],
-    });
-    if (task) cursor.select(task.step.run, task.step.index);
+    setSelection({ graph: trail.backTo(depth), node: opened[depth] });
   }
 
   return (
@@ -95,10 +72,10 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
       data-graph-enlarged={enlarged || undefined}
       onKeyDown={({ key }) => key === "Escape" && setEnlarged(false)}
     >
-      {inner.length > 0 && (
+      {opened.length > 0 && (
         <Breadcrumb
-          names={[outermost.name ?? text.outermost, ...inner]}
-          hasRun={path.length === 0}
+          names={[trail.outermost.name ?? text.outermost, ...opened]}
+          hasRun={step !== undefined}
           lang={lang}
           onGoTo={goTo}
         />
@@ -112,7 +89,7 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
         lang={lang}
         onSelect={(name) => setSelection({ graph, node: name })}
         onOpen={open}
-        onBack={() => goTo(inner.length - 1)}
+        onBack={() => goTo(opened.length - 1)}
         legend={<GraphLegend diagram={diagram} lang={lang} />}
         tools={
           <GraphTool

@@ -34,5 +34,7 @@ export function useNodeCode(
       desk.spotlight.value = undefined;
     };
   }, [desk, node?.name, ...occasions]);
+  // An edit moves the lines.
+  useEffect(() => desk.draft.program.subscribe(() => (desk.spotlight.value = undefined)), [desk]);
   return missing;
 }
