@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { AxeBuilder } from "@axe-core/playwright";
 import { SAMPLE_PROGRAMS } from "../src/workbench/graph/sample-programs.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
