@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { EdgeLabel, EdgeLine } from "./EdgeLine.tsx";
 import type { Layout, PlacedNode } from "./layout.ts";
-import { NodeBox } from "./NodeBox.tsx";
+import { NodeBox, type NodeAttributes } from "./NodeBox.tsx";
 import type { Progress } from "./progress.ts";
 
 /** Lit edges are drawn last, to lie over those they cross. */
@@ -12,7 +12,7 @@ interface Props {
   progress: Progress;
   /** The step's index. */
   beat?: number;
-  nodeAttributes?: (node: PlacedNode, index: number) => JSX.SVGAttributes<SVGGElement>;
+  nodeAttributes?: (node: PlacedNode, index: number) => NodeAttributes;
 }
 
 /** The edges, labels and nodes, for an `svg` to frame. */

@@ -15,15 +15,18 @@ const ICONS: Partial<Record<NodeProgress["state"], string>> = {
   running: "M-3.4 0h0M0 0h0M3.4 0h0",
 };
 
+/** `title` is both the tooltip and the accessible name. */
+export type NodeAttributes = JSX.SVGAttributes<SVGGElement> & { title?: string };
+
 /** A node, with its status at the top left, its visits at the top right and its tasks below them. */
 export function NodeBox({
   node,
   progress,
-  attributes,
+  attributes: { title = displayName(node.name), ...attributes } = {},
 }: {
   node: PlacedNode;
   progress: NodeProgress;
-  attributes?: JSX.SVGAttributes<SVGGElement>;
+  attributes?: NodeAttributes;
 }): JSX.Element {
   const { name, text, width, height } = node;
   const { state, visits } = progress;
@@ -41,7 +44,7 @@ export function NodeBox({
       transform={`translate(${at(node.x, node.y)})`}
       {...attributes}
     >
-      <title>{displayName(name)}</title>
+      <title>{title}</title>
       <rect class="graph-node-halo" {...outline} />
       {tasks > 2 && <rect class="graph-node-card" {...outline} transform="translate(6 6)" />}
       {tasks > 1 && <rect class="graph-node-card" {...outline} transform="translate(3 3)" />}

@@ -106,7 +106,7 @@ export function GraphStage(props: Props): JSX.Element {
               id: `${id}-${index}`,
               role: "option",
               "aria-selected": node === chosen,
-              "aria-label": describeNode(node, progress, lang),
+              title: describeNode(node, progress, lang),
             })}
           />
         </svg>
