@@ -34,9 +34,9 @@ test.each<[Value, string]>([
   expect(formatValue(value)).toBe(text);
 });
 
-test("text cut short is the start of the whole text and an ellipsis, within the limit", () => {
+test("text cut short is the start of the whole text and an ellipsis, within the limit", async () => {
   const values = fc.array(fc.oneof(fc.string({ unit: "grapheme" }), fc.integer()));
-  fc.assert(
+  await fc.assert(
     fc.property(values, fc.integer({ min: 1, max: 40 }), (value, limit) => {
       const [whole, short] = [formatValue(value), formatValue(value, limit)];
       if (whole.length <= limit) return short === whole;

@@ -27,8 +27,8 @@ const { value: live } = fc.letrec((tie) => ({
 }));
 const value = live.map((item) => capture(item));
 
-test("a patch that has been through the trace format rebuilds the value, keys in order", () => {
-  fc.assert(
+test("a patch that has been through the trace format rebuilds the value, keys in order", async () => {
+  await fc.assert(
     fc.property(value, value, (from, to) => {
       const sent = JSON.stringify({ type: "commit", run: 0, state: diff(from, to) });
       const { state } = traceEvent.parse(JSON.parse(sent));
@@ -43,8 +43,8 @@ test("a list that grows at either end costs only its new items", () => {
   expect(diff([1, 2], [0, 1, 2])).toEqual({ head: 0, insert: [0], tail: 2 });
 });
 
-test("an equal value needs no patch", () => {
-  fc.assert(
+test("an equal value needs no patch", async () => {
+  await fc.assert(
     fc.property(value, (item) => diff(item, structuredClone(item)) === null),
     { seed: 2 },
   );

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { windowAround } from "./window-around.ts";
 
-test("a window is full, stays in the list, and holds the index and its neighbours", () => {
-  fc.assert(
+test("a window is full, stays in the list, and holds the index and its neighbours", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 20_000 }), fc.nat(), (length, seed) => {
       const index = seed % length;
       const shown = windowAround(index, length, 300);

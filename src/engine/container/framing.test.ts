@@ -26,9 +26,9 @@ const message = fc.oneof(
 );
 const noise = fc.constantFrom("", "\n", "warning\n", "no line break", "@superstep:p2:0:2:[]\n");
 
-test("every message arrives whole and in order, however the terminal cuts and mixes it", () => {
+test("every message arrives whole and in order, however the terminal cuts and mixes it", async () => {
   const parts = fc.array(fc.tuple(noise, message), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(parts, fc.array(fc.nat(), { maxLength: 60 }), (sent, cuts) => {
       const frame = frameWriter("p1");
       const output = sent.map(([other, text]) => other + frame(JSON.stringify([text]))).join("");
