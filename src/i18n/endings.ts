@@ -40,8 +40,6 @@ export const endingText = catalogue(
       UNSETTLED_AWAIT:
         "The program waits for a promise that nothing is left to settle. Look for a `new Promise` that never calls `resolve`.",
       EXIT_CODE: "The program itself asked to fail. Look for `process.exit` or `process.exitCode`.",
-      GRAPH_RECURSION_LIMIT:
-        "Give the loop a way to reach END or, if it needs more steps, pass a higher `recursionLimit`.",
     },
   },
   {
@@ -79,8 +77,6 @@ export const endingText = catalogue(
       UNSETTLED_AWAIT:
         "程序在等一个永远不会有结果的 Promise。请检查有没有从不调用 `resolve` 的 `new Promise`。",
       EXIT_CODE: "是程序自己要求以失败退出的。请检查 `process.exit` 或 `process.exitCode`。",
-      GRAPH_RECURSION_LIMIT:
-        "请让循环有机会走到 END；如果确实需要更多步，就传入更大的 `recursionLimit`。",
     },
   },
 );

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { endingText } from "../../i18n/endings.ts";
 import type { Language } from "../../i18n/language.ts";
+import { engineErrorOf } from "../../trace/engine-errors/recognise.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Sentence } from "../controls/Sentence.tsx";
 import type { Desk } from "../stores/desk.ts";
+import { EngineErrorNote } from "./EngineErrorNote.tsx";
 import { explainEnding } from "./explain-ending.ts";
 import "./EndingAlert.css";
 
@@ -16,6 +18,8 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
   );
   if (!explanation) return null;
   const { title, message, advice, location } = explanation;
+  const error = desk.failure.value?.error;
+  const known = error && engineErrorOf(error);
 
   return (
     <div class="ending-alert">
@@ -41,6 +45,7 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
           {endingText[lang].goToLine(location.line)}
         </button>
       )}
+      {known && <EngineErrorNote error={error} known={known} cursor={desk.cursor} lang={lang} />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
+import { whyTasksRan } from "../../trace/explain/reasons.ts";
 import type { Step } from "../../trace/model.ts";
 import { END } from "../../trace/names.ts";
 import { Capped } from "../controls/Capped.tsx";
@@ -9,10 +10,13 @@ import { nodesLabel, stepLabel } from "../step-label.ts";
 import type { Cursor } from "../stores/cursor.ts";
 import { StateView } from "../values/StateView.tsx";
 import { isScrolledPast, reveal } from "./pane-scroll.ts";
+import { StepBudget } from "./StepBudget.tsx";
+import { GROUPS_TOLD, StepAfter, StepWhy } from "./StepWhy.tsx";
 import { TaskCard } from "./TaskCard.tsx";
 import "./StepPane.css";
 
-const CHANGED_ROWS = "[data-change=added], [data-change=changed], [data-change=removed]";
+const CHANGED_ROWS =
+  "[data-change=added], [data-change=changed], [data-change=removed], [data-how=conflict]";
 
 function whatRunsNext({ run, index }: Step, ended: boolean, lang: Language): JSX.Element {
   const text = inspectorText[lang];
@@ -29,7 +33,7 @@ function whatRunsNext({ run, index }: Step, ended: boolean, lang: Language): JSX
   );
 }
 
-/** The selected step: its snapshot, what follows it, and what each of its tasks did. */
+/** The selected step: why it ran, its snapshot, what follows it, and what each of its tasks did. */
 export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): JSX.Element | null {
   const text = inspectorText[lang];
   const { trace, step } = cursor.position.value;
@@ -40,7 +44,7 @@ export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): 
   const readingTasks = useMemo(() => snapshot.current && isScrolledPast(snapshot.current), [step]);
   useEffect(() => {
     if (!snapshot.current || readingTasks) return;
-    reveal(snapshot.current);
+    reveal(snapshot.current.parentElement?.querySelector<HTMLElement>("[data-why]"));
     const changed = snapshot.current.querySelectorAll<HTMLElement>(CHANGED_ROWS);
     reveal(changed[changed.length - 1]);
     reveal(changed[0]);
@@ -48,6 +52,10 @@ export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): 
 
   if (!step) return null;
   const ended = trace.ending !== undefined;
+  const groups = whyTasksRan(step);
+  const untold = new Map(
+    groups.slice(GROUPS_TOLD).flatMap((group) => group.tasks.map((task) => [task, group])),
+  );
 
   return (
     <>
@@ -60,20 +68,27 @@ export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): 
           {text.nextLabel} {whatRunsNext(step, ended, lang)}
         </p>
       </div>
+      <StepWhy step={step} groups={groups} lang={lang} />
       {!step.committed && (ended || step.run.outcome) && (
         <p class="step-note">{text.uncommitted}</p>
       )}
       <div ref={snapshot} class="step-snapshot" data-snapshot>
-        <StateView step={step} lang={lang} />
+        <StateView step={step} lang={lang} withWrites />
       </div>
+      <StepAfter step={step} lang={lang} />
       {step.tasks.length > 0 && (
         <>
-          <button type="button" class="step-caption" onClick={() => reveal(tasks.current)}>
-            {text.tasks} <span class="tabs-count">{step.tasks.length}</span>
-          </button>
+          <div class="step-caption">
+            <button type="button" onClick={() => reveal(tasks.current)}>
+              {text.tasks} <span class="tabs-count">{step.tasks.length}</span>
+            </button>
+            <StepBudget step={step} lang={lang} />
+          </div>
           <div ref={tasks} class="step-tasks">
             <Capped items={step.tasks} lang={lang}>
-              {(task) => <TaskCard task={task} cursor={cursor} lang={lang} />}
+              {(task) => (
+                <TaskCard task={task} why={untold.get(task)} cursor={cursor} lang={lang} />
+              )}
             </Capped>
           </div>
         </>

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
+import { conversationOf } from "../../trace/explain/messages.ts";
 import { tokenize, type Token } from "../../trace/format-value.ts";
 import { shapeOf } from "../../trace/value-shape.ts";
 import { fieldOf, isTagged, type Value } from "../../trace/value.ts";
 import { addedItems } from "./added-items.ts";
+import { Conversation } from "./Conversation.tsx";
 import { FoldingGroup } from "./FoldingGroup.tsx";
 import { LongText } from "./LongText.tsx";
 import { Tokens } from "./Tokens.tsx";
@@ -18,6 +20,8 @@ interface Props {
   before?: Value;
   /** Whether a value too large for a line starts folded. Those inside it always do. */
   folded?: boolean;
+  /** Whether messages are shown field by field, not as a conversation. */
+  raw?: boolean;
 }
 
 /** Any recorded value: on one line when short, folding when large. */
@@ -29,7 +33,20 @@ export function ValueView(props: Props): JSX.Element {
   );
 }
 
-function Content({ value, lang, before, folded }: Props): JSX.Element {
+function Content(props: Props): JSX.Element {
+  const { value, lang, before, folded, raw } = props;
+  const messages = raw || folded ? undefined : conversationOf(value);
+  if (messages) {
+    return (
+      <Conversation
+        messages={messages}
+        before={before}
+        lang={lang}
+        asData={<Content {...props} raw />}
+        renderValue={(item) => <Content value={item} lang={lang} folded />}
+      />
+    );
+  }
   const shape = shapeOf(value);
   const { tokens, cut } = tokenize(value, INLINE_LENGTH);
   if (shape.kind !== "group") {

@@ -1,0 +1,22 @@
+import {
+  ReducedValue,
+  START,
+  StateGraph,
+  StateSchema,
+} from "@langchain/langgraph";
+import { z } from "zod";
+
+const Review = new StateSchema({
+  notes: new ReducedValue(z.array(z.string()).default([]), {
+    reducer: (current, update) => [...current, ...update],
+  }),
+});
+
+const graph = new StateGraph(Review)
+  .addNode("check_facts", () => ({ notes: ["facts hold"] }))
+  .addNode("check_tone", () => ({ notes: ["tone is fine"] }))
+  .addEdge(START, "check_facts")
+  .addEdge(START, "check_tone")
+  .compile();
+
+console.log(await graph.invoke({}));

@@ -1,0 +1,17 @@
+import {
+  MemorySaver,
+  START,
+  StateGraph,
+  StateSchema,
+} from "@langchain/langgraph";
+import { z } from "zod";
+
+const Greeting = new StateSchema({ name: z.string(), text: z.string() });
+
+const graph = new StateGraph(Greeting)
+  .addNode("greet", (state) => ({ text: `Hello, ${state.name}.` }))
+  .addEdge(START, "greet")
+  .compile({ checkpointer: new MemorySaver() });
+
+const config = { configurable: { thread_id: "chat-1" } };
+console.log(await graph.invoke({ name: "Ada" }, config));

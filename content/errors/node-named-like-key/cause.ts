@@ -1,0 +1,11 @@
+import { START, StateGraph, StateSchema } from "@langchain/langgraph";
+import { z } from "zod";
+
+const Report = new StateSchema({ draft: z.string() });
+
+const graph = new StateGraph(Report)
+  .addNode("draft", () => ({ draft: "Sales rose." }))
+  .addEdge(START, "draft")
+  .compile();
+
+console.log(await graph.invoke({}));

@@ -1,0 +1,22 @@
+import {
+  Command,
+  interrupt,
+  START,
+  StateGraph,
+  StateSchema,
+} from "@langchain/langgraph";
+import { z } from "zod";
+
+const Refund = new StateSchema({ amount: z.number(), approved: z.boolean() });
+
+function review(state: typeof Refund.State): typeof Refund.Update {
+  return { approved: interrupt(`Refund ${state.amount}?`) === "yes" };
+}
+
+const graph = new StateGraph(Refund)
+  .addNode("review", review)
+  .addEdge(START, "review")
+  .compile();
+
+const config = { configurable: { thread_id: "refund-1" } };
+console.log(await graph.invoke(new Command({ resume: "yes" }), config));

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { engineErrorText } from "../../i18n/engine-errors.ts";
+import { errorEvidenceText } from "../../i18n/error-evidence.ts";
+import type { Language } from "../../i18n/language.ts";
+import { evidenceOf } from "../../trace/engine-errors/evidence.ts";
+import { runFailedBy } from "../../trace/engine-errors/failed-run.ts";
+import type { EngineError } from "../../trace/engine-errors/recognise.ts";
+import type { RecordedError } from "../../trace/events.ts";
+import { LessonLink } from "../controls/LessonLink.tsx";
+import { Sentence } from "../controls/Sentence.tsx";
+import type { Cursor } from "../stores/cursor.ts";
+import { causeSentence, evidenceSentence } from "./error-sentences.ts";
+import "./EngineErrorNote.css";
+
+interface Props {
+  error: RecordedError;
+  known: EngineError;
+  cursor: Cursor;
+  lang: Language;
+}
+
+/** What one of LangGraph's errors means here, and how to mend it. */
+export function EngineErrorNote({ error, known, cursor, lang }: Props): JSX.Element {
+  const text = errorEvidenceText[lang];
+  const { title, fix } = engineErrorText[lang][known.id];
+  const position = cursor.position.value;
+  const run = runFailedBy(error, position.trace, position.run);
+  const evidence = useMemo(() => run && evidenceOf(known, run), [error, run]);
+  const step = run?.steps.at(-1);
+
+  return (
+    <details class="engine-error" data-engine-error={known.id} open>
+      <summary>{title}</summary>
+      <dl>
+        <dt>{text.cause}</dt>
+        <dd>
+          <Sentence text={causeSentence(known, lang)} />{" "}
+          {evidence && <Sentence text={evidenceSentence(evidence, lang)} />}{" "}
+          {step && (
+            <button type="button" onClick={() => cursor.select(step.run, step.index)}>
+              {text.showStep(step.index)}
+            </button>
+          )}
+        </dd>
+        <dt>{text.fix}</dt>
+        <dd>
+          <Sentence text={fix} /> <LessonLink slug={known.lesson} lang={lang} />
+        </dd>
+      </dl>
+    </details>
+  );
+}

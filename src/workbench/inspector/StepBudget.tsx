@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import type { Language } from "../../i18n/language.ts";
+import { whyText } from "../../i18n/why.ts";
+import { stepBudget } from "../../trace/explain/step-budget.ts";
+import type { Step } from "../../trace/model.ts";
+import "./StepBudget.css";
+
+/** The steps taken so far, against the recursion limit. */
+export function StepBudget({ step, lang }: { step: Step; lang: Language }): JSX.Element | null {
+  const text = whyText[lang];
+  const { used, needed, limit } = stepBudget(step);
+  if (used === 0) return null;
+  return (
+    <span
+      class="step-budget"
+      data-budget={needed > limit ? "over" : "within"}
+      title={text.budgetName}
+    >
+      {text.budget(used, needed, limit)}
+      <span
+        class="step-budget-bar"
+        style={{ "--used": `${Math.min(100, (100 * needed) / limit)}%` }}
+      />
+    </span>
+  );
+}
