@@ -31,7 +31,7 @@ export const errorEvidenceText = catalogue(
       `其实到第 ${steps} 步已经全部做完，上限设为 ${needed} 就能正常结束。`,
     noLoop: (steps) => `到第 ${steps} 步为止，还没有节点执行过第二次。`,
     label: (router, returned, known) =>
-      `这里 ${router}返回了 ${returned}${known && `，而映射里只有 ${known}`}。`,
+      `这里 ${router} 返回了 ${returned}${known && `，而映射里只有 ${known}`}。`,
     sent: (node, known) => `它来自 ${node}；现有的节点是 ${known}。`,
     returned: (value) => `它返回的是 ${value}。`,
     wrote: (node, value) => `${node} 写入的是 ${value}。`,

@@ -72,14 +72,14 @@ export const whyText = catalogue(
     restored: "这次运行从保存的检查点继续。",
     reused: (nodes) => `${nodes} 没有重新执行，直接复用了已保存的结果。`,
     moreReasons: (tasks) => `其余 ${tasks} 个任务的原因见下方。`,
-    router: (name, from) => `${from} 之后的路由函数${name ? ` ${name} ` : ""}`,
+    router: (name, from) => `${from} 之后的路由函数${name ? ` ${name}` : ""}`,
     reasons: {
       edge: (from) => `${from} 有固定边通到这里`,
-      route: (router, label) => `${router}返回了 ${label}`,
+      route: (router, label) => `${router} 返回了 ${label}`,
       goto: (from) => `${from} 返回的 \`Command\` 用 \`goto\` 指向这里`,
       parentGoto: (from, inner) => `${from} 里的 ${inner} 用 \`Command.PARENT\` 跳到了这里`,
       send: (sender, count) =>
-        `${sender}发出了 ${count} 个 Send，${count > 1 ? "各带一份" : "带着自己的"}输入`,
+        `${sender} 发出了 ${count} 个 Send，${count > 1 ? "各带一份" : "带着自己的"}输入`,
       join: (from) => `${from} 都已完成，汇合条件满足`,
       errorHandler: (from) => `${from} 失败了，而这是它的错误处理函数`,
       call: (from) => `${from} 调用了它`,

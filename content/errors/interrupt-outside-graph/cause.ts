@@ -1,9 +1,6 @@
-import { interrupt, StateSchema } from "@langchain/langgraph";
-import { z } from "zod";
+import { interrupt } from "@langchain/langgraph";
 
-const Refund = new StateSchema({ approved: z.boolean() });
-
-function review(): typeof Refund.Update {
+function review(): { approved: boolean } {
   return { approved: interrupt("Refund this order?") === "yes" };
 }
 

@@ -10,7 +10,7 @@ import { z } from "zod";
 
 const Refund = new StateSchema({ approved: z.boolean() });
 
-function review(): typeof Refund.Update {
+function review(): { approved: boolean } {
   return { approved: interrupt("Refund this order?") === "yes" };
 }
 

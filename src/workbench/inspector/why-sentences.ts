@@ -6,8 +6,7 @@ import type { Step } from "../../trace/model.ts";
 import { asCode, labelCode, nodeList, routerPhrase } from "./code-names.ts";
 
 /** Chinese sets a space beside code and Latin words, and none between its own characters. */
-const tidy = (sentence: string): string =>
-  sentence.replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "").replace(/`(?=发出)/, "` ");
+const tidy = (sentence: string): string => sentence.replace(/(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "");
 
 function clause(reason: Reason, tasks: number, lang: Language): string | undefined {
   const text = whyText[lang].reasons;
