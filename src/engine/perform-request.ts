@@ -1,6 +1,6 @@
-import { Command } from "@langchain/langgraph";
+import { Command, type Send } from "@langchain/langgraph";
 import type { CompiledGraph, Config, RecordedRun, Recorder } from "./recorder/index.ts";
-import type { Request } from "./request.ts";
+import type { Request, Writer } from "./request.ts";
 import { revive } from "./revive.ts";
 
 export type Exports = Readonly<Record<string, unknown>>;
@@ -22,10 +22,42 @@ export async function performRequest(
   }
   let config = continuing(run, { checkpoint_id: request.checkpoint, checkpoint_ns: "" });
   if (request.update !== undefined) {
-    const forked = await run.graph.updateState(config, revive(request.update));
+    const forked = await edit(run.graph, config, revive(request.update), request.writers);
     config = continuing(run, forked.configurable);
   }
   await run.graph.invoke(null, config);
+}
+
+/** Left to itself, `updateState` cannot tell who wrote a parallel step, and forgets a goto. */
+function edit(
+  graph: CompiledGraph,
+  config: Config,
+  update: unknown,
+  writers: readonly Writer[] = [],
+): Promise<Config> {
+  const [first] = writers;
+  if (!first) return graph.updateState(config, update);
+  const as = ({ node, goto }: Writer, values: unknown): { values: unknown; asNode: string } => ({
+    asNode: node,
+    values:
+      goto.length === 0
+        ? values
+        : new Command({
+            update: values as Record<string, unknown>,
+            goto: goto.map(revive) as (string | Send)[],
+          }),
+  });
+  const supersteps = [{ updates: [as(first, update)] }];
+  // A router sees only its own task's writes, so the others follow once the edit is in the state.
+  if (writers.length > 1) supersteps.push({ updates: writers.map((writer) => as(writer, {})) });
+  return graph.bulkUpdateState(config, supersteps);
+}
+
+function unusedThread({ runs }: Recorder): string {
+  const used = new Set(runs.map(({ config }) => config.configurable?.thread_id));
+  let number = runs.length + 1;
+  while (used.has(`thread-${number}`)) number++;
+  return `thread-${number}`;
 }
 
 async function invoke(
@@ -38,10 +70,12 @@ async function invoke(
     CompiledGraph | undefined;
   if (!graph?.lg_is_pregel) throw new TypeError(`The program has no compiled graph "${name}".`);
   // The graph may need the context that the program gave it, and may have a preset limit.
-  const earlier = recorder.runs.find(
-    (run) => run.graph.nodes === graph.nodes && !run.config.configurable?.__pregel_task_id,
-  );
-  const thread = request.thread ?? `thread-${recorder.runs.length + 1}`;
+  const earlier =
+    recorder.runs[request.like ?? -1] ??
+    recorder.runs.find(
+      (run) => run.graph.nodes === graph.nodes && !run.config.configurable?.__pregel_task_id,
+    );
+  const thread = request.thread ?? unusedThread(recorder);
   const configurable = graph.checkpointer ? { thread_id: thread } : {};
   await graph.invoke(revive(request.input), {
     context: earlier?.config.context,

@@ -1,5 +1,11 @@
 import type { Value } from "../trace/value.ts";
 
+/** A task of the step that a fork edits. `goto` repeats its Command's: node names and Sends. */
+export interface Writer {
+  readonly node: string;
+  readonly goto: readonly Value[];
+}
+
 /** What the page may ask of a program that has finished. */
 export type Request =
   /** Runs a graph, named by its id or by its export from the entry file. */
@@ -10,6 +16,8 @@ export type Request =
       /** A graph with a checkpointer gets a new thread unless one is named. */
       readonly thread?: string;
       readonly recursionLimit?: number;
+      /** The run whose context it gets; by default the graph's first. */
+      readonly like?: number;
     }
   /** Continues a paused run, with an answer for each interrupt id; none after a breakpoint. */
   | {
@@ -23,4 +31,6 @@ export type Request =
       readonly run: number;
       readonly checkpoint: string;
       readonly update?: Value;
+      /** The update counts as theirs, so their edges and routers decide what runs next. */
+      readonly writers?: readonly Writer[];
     };

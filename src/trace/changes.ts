@@ -20,7 +20,7 @@ function kindOf(before: Value | undefined, after: Value | undefined): Change["ki
 }
 
 /** What a step did to each key of the state. */
-export function changesOf(step: Step): Change[] {
+export function changesOf(step: Pick<Step, "before" | "after">): Change[] {
   const [before, after] = [byKey(step.before), byKey(step.after)];
   return [...new Set([...after.keys(), ...before.keys()])].map((key) => ({
     key,

@@ -56,6 +56,13 @@ const graphEdge = z.object({
   sources: z.optional(names),
 });
 
+/** The top level of a JSON Schema: enough to choose a form's control. */
+const keySchema = z.object({
+  type: z.optional(z.enum(["string", "number", "boolean", "array", "object"])),
+  enum: z.optional(names),
+  description: z.optional(z.string()),
+});
+
 const graph = z.object({
   id: count,
   name: z.optional(z.string()),
@@ -65,7 +72,14 @@ const graph = z.object({
   edges: z.array(graphEdge),
   /** A router with no path map may lead anywhere, so it has no edges here. */
   routers: z.array(z.object({ from: z.string(), name: z.string(), mapped: z.boolean() })),
-  keys: z.array(z.object({ name: z.string(), reducer: z.boolean(), input: z.boolean() })),
+  keys: z.array(
+    z.object({
+      name: z.string(),
+      reducer: z.boolean(),
+      input: z.boolean(),
+      schema: z.optional(keySchema),
+    }),
+  ),
   checkpointer: z.boolean(),
   /** The keys of the options given to `compile`. */
   compileKeys: z.optional(names),
@@ -128,6 +142,8 @@ export const traceEvent = z.discriminatedUnion("type", [
     input: value,
     /** Only where a checkpointer saves the run. */
     thread: z.optional(z.string()),
+    /** The earlier checkpoint that it was pointed at, directly or through `updateState`. */
+    from: z.optional(z.string()),
     recursionLimit: count,
     /** The config's keys less those every run has; one under `configurable` is "configurable.key". */
     configKeys: names,
@@ -216,6 +232,7 @@ export type Location = z.infer<typeof location>;
 export type RecordedError = z.infer<typeof recordedError>;
 export type Interrupt = z.infer<typeof interrupt>;
 export type Graph = z.infer<typeof graph>;
+export type KeySchema = z.infer<typeof keySchema>;
 export type GraphNode = z.infer<typeof graphNode>;
 export type GraphEdge = z.infer<typeof graphEdge>;
 export type Trigger = z.infer<typeof trigger>;

@@ -15,6 +15,7 @@ export class FoldedRun implements Run {
   readonly namespace: readonly string[];
   readonly input: Value;
   readonly thread?: string;
+  readonly from?: string;
   readonly recursionLimit: number;
   readonly configKeys: readonly string[];
   readonly steps: FoldedStep[] = [];
@@ -31,6 +32,7 @@ export class FoldedRun implements Run {
     this.namespace = event.namespace;
     this.input = event.input;
     this.thread = event.thread;
+    this.from = event.from;
     this.recursionLimit = event.recursionLimit;
     this.configKeys = event.configKeys;
   }

@@ -37,6 +37,8 @@ export interface Run {
   readonly namespace: readonly string[];
   readonly input: Value;
   readonly thread?: string;
+  /** The earlier checkpoint that it was pointed at, directly or through `updateState`. */
+  readonly from?: string;
   readonly recursionLimit: number;
   readonly configKeys: readonly string[];
   /** Whether it continued from a checkpoint instead of entering at START. */

@@ -3,6 +3,7 @@ import { Pregel } from "@langchain/langgraph/pregel";
 import type { Location, Outcome } from "../../trace/events.ts";
 import { capture } from "../capture.ts";
 import { RecorderContext, type Reporter } from "./context.ts";
+import { ForkPoints } from "./fork-points.ts";
 import { watchCompiledGraphs } from "./graph-hooks.ts";
 import type { Builder, CompiledGraph, Config, NodeSpec } from "./internals.ts";
 import { describeConfig } from "./run-config.ts";
@@ -25,11 +26,13 @@ export class Recorder {
   readonly graphs: CompiledGraph[] = [];
   readonly runs: RecordedRun[] = [];
   readonly #context: RecorderContext;
+  readonly #forkPoints: ForkPoints;
   readonly #locations = new WeakMap<NodeSpec, Location | undefined>();
 
   /** Hooks the engine for good, so make only one. */
   constructor(reporter: Reporter) {
     this.#context = new RecorderContext(reporter);
+    this.#forkPoints = new ForkPoints(this.#context);
     watchCompiledGraphs(this.#context);
     this.#watchBuilders();
     this.#watchRuns();
@@ -88,7 +91,10 @@ export class Recorder {
     const graph = this.#idOf(live.graph);
     const run = this.runs.push(live) - 1;
     const parent = context.taskOf(live.config)?.place;
-    const settings = describeConfig(live.graph, live.config);
+    const settings = {
+      ...describeConfig(live.graph, live.config),
+      from: this.#forkPoints.take(live.config),
+    };
     reporter.emit({ type: "run", run, graph, parent, input: capture(input), ...settings });
 
     const end = (outcome: Outcome): void => reporter.emit({ type: "end", run, outcome });

@@ -111,6 +111,10 @@ export interface CompiledGraph extends Runnable {
   builder?: Builder;
   nodes: Record<string, CompiledNode>;
   updateState(config: Config, values: unknown): Promise<Config>;
+  bulkUpdateState(
+    config: Config,
+    supersteps: { updates: { values: unknown; asNode: string }[] }[],
+  ): Promise<Config>;
   attachNode(name: string, spec?: NodeSpec): void;
   attachBranch(from: string, name: string, branch: Branch): void;
   _streamIterator(input: unknown, config?: Config): AsyncGenerator;

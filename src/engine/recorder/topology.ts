@@ -1,5 +1,6 @@
 import type { Graph, GraphEdge, GraphNode, Location } from "../../trace/events.ts";
 import type { Branch, Builder, CompiledGraph, NodeSpec, Runnable } from "./internals.ts";
+import { keySchema } from "./key-schema.ts";
 
 type Shape = Omit<Graph, "id" | "compileKeys">;
 
@@ -50,6 +51,7 @@ export function describeGraph(graph: CompiledGraph, sources: Sources): Shape {
       name,
       reducer: REDUCING_CHANNELS.includes(channel.lc_graph_name),
       input: Object.hasOwn(builder._inputDefinition ?? {}, name),
+      schema: keySchema(builder, name),
     })),
   };
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
+import { ActionDock } from "../actions/ActionDock.tsx";
 import { Splitter } from "../controls/Splitter.tsx";
 import { GraphExplorer } from "../graph/explorer/GraphExplorer.tsx";
 import { OutputPane } from "../output/OutputPane.tsx";
@@ -25,6 +26,7 @@ export function Inspector({ bench, lang }: { bench: Bench; lang: Language }): JS
     <div class="inspector">
       <StatusBar desk={desk} lang={lang} />
       <EndingAlert desk={desk} lang={lang} />
+      <ActionDock bench={bench} lang={lang} />
       <ContainerOffer bench={bench} lang={lang} />
       <div class="inspector-panes">
         <div class="inspector-graph">

@@ -11,7 +11,7 @@ import { windowAround } from "../window-around.ts";
 const MOST_OPTIONS = 400;
 const INPUT_LENGTH = 40;
 
-function describe(run: Run, trace: Trace, lang: Language): string {
+export function describeRun(run: Run, trace: Trace, lang: Language): string {
   const text = inspectorText[lang];
   const { parent, outcome } = run;
   const indent = "\u2003".repeat(run.namespace.length);
@@ -43,7 +43,7 @@ export function RunPicker({
     >
       {windowAround(selected, runs.length, MOST_OPTIONS).map((index) => (
         <option key={index} value={index}>
-          {describe(runs[index] ?? run, trace, lang)}
+          {describeRun(runs[index] ?? run, trace, lang)}
         </option>
       ))}
     </select>

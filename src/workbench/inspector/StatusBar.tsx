@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
+import { ActionButtons } from "../actions/ActionButtons.tsx";
 import { Icon, type IconName } from "../controls/Icon.tsx";
 import type { Desk, RunState } from "../stores/desk.ts";
 import { RunPicker } from "./RunPicker.tsx";
@@ -44,6 +45,7 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
         </button>
       )}
       <RunPicker cursor={desk.cursor} lang={lang} />
+      <ActionButtons desk={desk} lang={lang} />
     </div>
   );
 }

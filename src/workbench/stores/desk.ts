@@ -5,12 +5,14 @@ import type { Location } from "../../trace/events.ts";
 import { fold } from "../../trace/fold.ts";
 import { runStateOf } from "../../trace/select.ts";
 import type { Lines } from "../editor/node-code.ts";
+import type { Errand } from "../actions/errand.ts";
 import type { Example } from "../example.ts";
 import { Cursor } from "./cursor.ts";
 import { Draft } from "./draft.ts";
 import { failureOf } from "./failure.ts";
 import { Runner, type Fallback, type Result } from "./runner.ts";
 import { sameProgram } from "./same-program.ts";
+import { Sheets } from "./sheets.ts";
 
 export type RunState = "recorded" | ReturnType<typeof runStateOf>;
 
@@ -18,7 +20,11 @@ export type RunState = "recorded" | ReturnType<typeof runStateOf>;
 export class Desk {
   readonly example: Example;
   readonly draft: Draft;
-  readonly runner = new Runner();
+  readonly runner: Runner = new Runner((run): void => {
+    this.prefersRecording.value = false;
+    if (run) this.cursor.select(run);
+  });
+  readonly sheets = new Sheets();
   /** Whether the program may go into WebContainer, which has the network. Editing grants nothing. */
   readonly trusted;
   readonly chosenFile = signal(ENTRY_FILE);
@@ -59,6 +65,8 @@ export class Desk {
   readonly stale = computed(
     (): boolean => !sameProgram(this.draft.program.value, this.shown.value.program),
   );
+  /** Set only while `act` has the program started. */
+  #errand?: Errand;
 
   constructor(workbenchId: string, example: Example) {
     this.example = example;
@@ -73,10 +81,27 @@ export class Desk {
   run(runtime: Runtime, fallback?: Fallback): void {
     batch(() => {
       this.cursor.pause();
-      this.runner.start(runtime, this.draft.program.value, fallback);
+      this.runner.start(runtime, this.draft.program.value, fallback, this.#errand);
+      if (this.#errand) return;
       if (this.prefersRecording.value) this.runner.result.value = undefined;
       this.prefersRecording.value = false;
     });
+  }
+
+  /** If no live program matches both the trace and the code, `start` must call `run` at once. */
+  act(errand: Errand, start: () => void): void {
+    const { result, refusal } = this.runner;
+    const { trace, deeds } = this.shown.value;
+    if (!this.stale.value) {
+      if (this.shown.value === result.value && this.runner.act(errand)) return;
+      if (trace.ending?.kind === "limit" && !deeds) {
+        refusal.value = { reason: "limit", edited: false, ending: trace.ending };
+        return;
+      }
+    }
+    this.#errand = errand;
+    start();
+    this.#errand = undefined;
   }
 
   reset(): void {

@@ -2,13 +2,17 @@ import { batch, signal } from "@preact/signals";
 import type { Program } from "../../engine/program.ts";
 import type { Execution, Runtime, RuntimeId } from "../../runtime/runtime.ts";
 import { TraceFolder } from "../../trace/fold.ts";
-import type { Trace } from "../../trace/model.ts";
+import type { Run, Trace } from "../../trace/model.ts";
+import type { Deed } from "../actions/action.ts";
+import type { Errand, Refusal } from "../actions/errand.ts";
 
 /** A trace, with the program and the runtime that made it. */
 export interface Result {
   readonly trace: Trace;
   readonly program: Program;
   readonly runtime: RuntimeId | "recorded";
+  /** The actions that added to the trace. Absent if none was ever sent. */
+  readonly deeds?: readonly Deed[];
 }
 
 export type Fallback = () => Runtime | undefined;
@@ -20,19 +24,39 @@ const FIRST_RENDER_MS = 120;
 export class Runner {
   readonly result = signal<Result>();
   readonly running = signal(false);
-  /** How many executions have ended, however they did. */
+  /** How many presses of Run have ended, however they did. Actions do not count. */
   readonly executions = signal(0);
+  /** Why the last action was not carried out. The trace on show is then left as it was. */
+  readonly refusal = signal<Refusal>();
   #execution?: Execution;
+  #errand?: Errand;
+  readonly #onActed: (run: Run | undefined) => void;
 
-  /** If the runtime breaks and `fallback` gives another, the same execution starts over there. */
-  start(runtime: Runtime, program: Program, fallback?: Fallback): void {
+  /** `onActed` is called as an action's trace is published, until it has been given the new run. */
+  constructor(onActed: (run: Run | undefined) => void = () => {}) {
+    this.#onActed = onActed;
+  }
+
+  /**
+   * If the runtime breaks and `fallback` gives another, the same execution starts over there.
+   * With an errand, nothing is published until its action has gone out.
+   */
+  start(runtime: Runtime, program: Program, fallback?: Fallback, errand?: Errand): void {
     this.stop();
+    this.#errand = errand;
+    this.refusal.value = undefined;
     const folder = new TraceFolder();
     let trace = folder.add([]);
     let frame: number | undefined;
+    let announced: Run | undefined;
     const publish = (): void => {
       frame = undefined;
-      this.result.value = { trace, program, runtime: runtime.id };
+      if (this.#errand?.sent === false) return;
+      batch(() => {
+        this.result.value = { trace, program, runtime: runtime.id, deeds: this.#errand?.done };
+        const run = this.#errand?.runIn(trace);
+        if (this.#errand && (!run || run !== announced)) this.#onActed((announced = run));
+      });
     };
     let hold: ReturnType<typeof setTimeout> | undefined = setTimeout(() => {
       hold = undefined;
@@ -50,12 +74,37 @@ export class Runner {
       hold = undefined;
       if (frame !== undefined) cancelAnimationFrame(frame);
       const other = this.running.value && trace.ending.kind === "broken" && fallback?.();
-      if (other) return this.start(other, program);
+      const acting = this.#errand;
+      if (other && !acting?.sent && !acting?.done.length)
+        return this.start(other, program, undefined, acting);
+      if (acting && !acting.sent) return this.#advance(acting, trace);
+      if (this.#execution?.ready) acting?.survived();
       batch(() => {
         publish();
-        if (this.running.value) this.executions.value++;
+        if (this.running.value && !acting) this.executions.value++;
         this.running.value = false;
       });
+    });
+  }
+
+  /** Sends an action to the program that made `result`. False if that program is gone. */
+  act(errand: Errand): boolean {
+    const trace = this.result.value?.trace;
+    if (!trace || !this.#execution?.ready) return false;
+    errand.skipEarlier();
+    this.#errand = errand;
+    this.refusal.value = undefined;
+    this.#advance(errand, trace);
+    return true;
+  }
+
+  #advance(errand: Errand, trace: Trace): void {
+    const next = errand.next(trace, this.#execution?.ready ?? false);
+    batch(() => {
+      this.running.value = "kind" in next;
+      if ("kind" in next) return this.#execution?.request(next);
+      this.refusal.value = next;
+      if (trace.runs !== this.result.value?.trace.runs) this.stop();
     });
   }
 

@@ -1,0 +1,90 @@
+import type { Graph } from "../../trace/events.ts";
+import { entriesOf, fieldOf, fieldsFrom, isFields, type Value } from "../../trace/value.ts";
+import { fromText, toText } from "./editable.ts";
+import { TypingError } from "./typed-json.ts";
+
+export type Key = Graph["keys"][number];
+
+/** One key's control. `text` takes what is typed as it is; `json` parses it. */
+export interface Field {
+  readonly key: Key;
+  readonly syntax: "text" | "json";
+  readonly type?: string;
+  readonly options?: readonly string[];
+  readonly original?: Value;
+  /** Absent until the learner types. */
+  readonly typed?: string;
+}
+
+/** A state or an input being edited, key by key or as one JSON text. */
+export type StateForm =
+  | { readonly mode: "form"; readonly fields: readonly Field[] }
+  | { readonly mode: "json"; readonly text: string; readonly original: Value };
+
+export type Reading =
+  { readonly value: Value } | { readonly error: TypingError; readonly key?: string };
+
+export function jsonForm(value: Value): StateForm {
+  return { mode: "json", text: toText(value), original: value };
+}
+
+/** Undefined if the keys cannot hold the value. `sample` tells the types that no schema does. */
+export function keyedForm(
+  keys: readonly Key[],
+  value: Value,
+  sample?: Value,
+): StateForm | undefined {
+  const fits =
+    isFields(value) && entriesOf(value).every(([name]) => keys.some((key) => key.name === name));
+  if (!fits || keys.length === 0) return undefined;
+  const fields = keys.map((key): Field => {
+    const original = fieldOf(value, key.name);
+    const declared = key.schema?.type;
+    const type =
+      original === undefined ? (declared ?? typeOf(fieldOf(sample, key.name))) : typeOf(original);
+    const listed =
+      original === undefined || key.schema?.enum?.some((option) => option === original);
+    const options = type === "boolean" ? ["true", "false"] : listed ? key.schema?.enum : undefined;
+    return {
+      key,
+      syntax: type === "string" ? "text" : "json",
+      type: type ?? declared,
+      options,
+      original,
+    };
+  });
+  return { mode: "form", fields };
+}
+
+function typeOf(value: Value | undefined): string | undefined {
+  if (value === undefined || value === null) return undefined;
+  return Array.isArray(value) ? "array" : typeof value;
+}
+
+export function textOf({ typed, original, syntax }: Field): string {
+  if (typed !== undefined || original === undefined) return typed ?? "";
+  return syntax === "text" ? String(original) : toText(original);
+}
+
+/** An emptied field leaves its key out, except that emptied text is the empty string. */
+function valueOf({ typed, original, syntax, options }: Field): Value | undefined {
+  if (typed === undefined) return original;
+  if (syntax === "json") return typed.trim() === "" ? undefined : fromText(typed, original);
+  return typed === "" && (options || original === undefined) ? undefined : typed;
+}
+
+export function readForm(form: StateForm): Reading {
+  let key: string | undefined;
+  try {
+    if (form.mode === "json") return { value: fromText(form.text, form.original) };
+    const entries = form.fields.flatMap((field): [string, Value][] => {
+      key = field.key.name;
+      const value = valueOf(field);
+      return value === undefined ? [] : [[key, value]];
+    });
+    return { value: fieldsFrom(entries) };
+  } catch (error) {
+    if (error instanceof TypingError) return { error, key };
+    throw error;
+  }
+}
