@@ -59,7 +59,9 @@ export class RecordedProgram {
   }
 
   print(stream: "stdout" | "stderr", text: string): void {
-    if (this.#work) this.#writer.print(stream, text);
+    if (!this.#work) return;
+    this.#recorder.printed(text);
+    this.#writer.print(stream, text);
   }
 
   /** For an uncaught error or an unhandled rejection. */

@@ -186,6 +186,10 @@ export const traceEvent = z.discriminatedUnion("type", [
     returned: z.optional(patch),
     /** The keys of its input that the node changed in place. */
     mutated: z.optional(names),
+    /** The keys for which it returned the very list that it was given. */
+    echoed: z.optional(names),
+    /** The start of what it printed before its last call of `interrupt`. */
+    printed: z.optional(z.string()),
     /** How often the node called `interrupt`, and the answers those calls got. */
     asked: z.optional(count),
     answers: z.optional(z.array(value)),

@@ -15,6 +15,8 @@ export class FoldedTask implements Task {
   routes: Route[] = [];
   status: Task["status"] = "running";
   mutated: readonly string[] = [];
+  echoed: readonly string[] = [];
+  printed?: string;
   asked = 0;
   answers: readonly Value[] = [];
   interrupts: readonly Interrupt[] = [];
@@ -74,6 +76,8 @@ export class FoldedTask implements Task {
     this.#result = result;
     this.status = result.status;
     this.mutated = result.mutated ?? [];
+    this.echoed = result.echoed ?? [];
+    this.printed = result.printed;
     this.asked = result.asked ?? 0;
     this.answers = result.answers ?? [];
     this.interrupts = result.interrupts ?? [];

@@ -93,6 +93,8 @@ export interface Task {
   /** The errors of the attempts that were retried. */
   readonly retries: readonly RecordedError[];
   readonly mutated: readonly string[];
+  readonly echoed: readonly string[];
+  readonly printed?: string;
   readonly asked: number;
   readonly answers: readonly Value[];
   readonly interrupts: readonly Interrupt[];

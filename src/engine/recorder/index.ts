@@ -1,4 +1,4 @@
-import { StateGraph } from "@langchain/langgraph";
+import { getConfig, StateGraph } from "@langchain/langgraph";
 import { Pregel } from "@langchain/langgraph/pregel";
 import type { Location, Outcome } from "../../trace/events.ts";
 import { capture } from "../capture.ts";
@@ -41,6 +41,11 @@ export class Recorder {
   /** Forgets what was recorded, so that ids start again after a warm-up. */
   reset(): void {
     this.graphs.length = this.runs.length = 0;
+  }
+
+  /** Tells the task that is executing, if one is, what it has just printed. */
+  printed(text: string): void {
+    this.#context.safely(() => this.#context.taskOf(getConfig() as Config)?.printed(text));
   }
 
   #watchBuilders(): void {

@@ -1,6 +1,12 @@
-import { entriesOf, fieldOf, type Value } from "../../trace/value.ts";
+import { isCommand } from "@langchain/langgraph";
+import { entriesOf, fieldOf, isList, type Value } from "../../trace/value.ts";
 import { capture } from "../capture.ts";
 import type { StateWatch } from "./state-watch.ts";
+
+/** Never calls a getter, which could change what the program does. */
+function ownValue(owner: unknown, key: string): unknown {
+  return Object.getOwnPropertyDescriptor(owner ?? {}, key)?.value;
+}
 
 /** Notices which keys of its input a task changes in place. */
 export class InputWatch {
@@ -32,6 +38,16 @@ export class InputWatch {
         : capture(property?.value, before) !== before;
       if (changed) this.#mutated.add(key);
     }
+  }
+
+  /** The keys for which an update, plain or in a Command, holds the very list that was given. */
+  echoedKeys(returned: unknown): string[] {
+    const updates = [returned].flat().map((part) => (isCommand(part) ? part.update : part));
+    return entriesOf(this.captured).flatMap(([key, value]) => {
+      if (!isList(value) || value.length === 0) return [];
+      const given = ownValue(this.#live, key);
+      return updates.some((update) => ownValue(update, key) === given) ? key : [];
+    });
   }
 
   mutatedKeys(): string[] {

@@ -11,6 +11,8 @@ import type { StateWatch } from "./state-watch.ts";
 
 type Result = EventOf<"result">;
 
+const LONGEST_PRINT = 200;
+
 export function recordInterrupts(
   interrupts: readonly { id?: string; value?: unknown }[],
 ): Interrupt[] {
@@ -29,6 +31,8 @@ export class TaskRecorder {
   readonly #state: StateWatch;
   readonly #reporter: Reporter;
   #returned: Value | undefined;
+  #echoed: string[] = [];
+  #firstPrint?: { text: string; asked: number };
 
   constructor(
     task: EngineTask,
@@ -47,6 +51,11 @@ export class TaskRecorder {
 
   returned(value: unknown): void {
     this.#returned = capture(value, this.#state.snapshot);
+    if (this.#task.name !== START) this.#echoed = this.input.echoedKeys(value);
+  }
+
+  printed(text: string): void {
+    this.#firstPrint ??= { text: text.slice(0, LONGEST_PRINT).trimEnd(), asked: this.#asked() };
   }
 
   retried(error: unknown): void {
@@ -100,12 +109,18 @@ export class TaskRecorder {
     return { status: "paused", interrupts: recordInterrupts(error.interrupts) };
   }
 
-  #evidence(): Pick<Result, "mutated" | "asked" | "answers"> {
+  #asked(): number {
+    return (this.#task.config.configurable?.__pregel_scratchpad?.interruptCounter ?? -1) + 1;
+  }
+
+  #evidence(): Pick<Result, "mutated" | "echoed" | "printed" | "asked" | "answers"> {
     const mutated = this.#task.name === START ? [] : this.input.mutatedKeys();
     const scratchpad = this.#task.config.configurable?.__pregel_scratchpad;
-    const asked = (scratchpad?.interruptCounter ?? -1) + 1;
+    const asked = this.#asked();
     const answers = scratchpad?.resume.slice(0, asked).map((answer) => capture(answer));
-    return { ...(mutated.length > 0 ? { mutated } : {}), ...(asked > 0 ? { asked, answers } : {}) };
+    const print = this.#firstPrint;
+    return {
+...(mutated.length > 0 ? { mutated } : {}), ...(this.#echoed.length > 0 ? { echoed: this.#echoed } : {}), ...(print && print.asked < asked ? { printed: print.text } : {}),...(asked > 0 ? { asked, answers } : {}) };
   }
 }
 

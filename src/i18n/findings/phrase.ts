@@ -1,0 +1,31 @@
+/** A sentence in parts: plain text, and lists of names or values to be shown as code. */
+export type Phrase = readonly (string | readonly string[])[];
+
+/** What a finding says. */
+export interface Wording {
+  readonly title: Phrase;
+  readonly evidence: Phrase;
+  readonly fix: Phrase;
+}
+
+/** Whether the finding is about a run's input, and if not, which node it is about. */
+export interface Subject {
+  readonly node: string;
+  readonly input: boolean;
+}
+
+/**
+ * A template whose strings and lists become code, as does its own text between tildes. They are
+ * kept apart from the sentence, so no character in a program's names can act as markup.
+ */
+export function say(
+  text: TemplateStringsArray,
+  ...slots: (string | number | readonly string[])[]
+): Phrase {
+  return text.flatMap((stretch, i): Phrase => {
+    const parts = stretch.split("~").map((part, j) => (j % 2 ? [part] : part));
+    const slot = slots[i];
+    if (slot === undefined) return parts;
+    return [...parts, typeof slot === "number" ? String(slot) : [slot].flat()];
+  });
+}

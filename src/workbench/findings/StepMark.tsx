@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { findingsText } from "../../i18n/findings.ts";
+import type { Language } from "../../i18n/language.ts";
+import type { Step, Trace } from "../../trace/model.ts";
+import { shownFindings } from "./shown-findings.ts";
+import "./StepMark.css";
+
+interface Props {
+  trace: Trace;
+  step: Step;
+  lang: Language;
+}
+
+/** Flags a step on the timeline that has a finding. */
+export function StepMark({ trace, step, lang }: Props): JSX.Element | null {
+  const severity = shownFindings(trace).marks.get(step);
+  if (!severity) return null;
+  const label = findingsText[lang].severities[severity];
+  return <i class="step-mark" data-mark={severity} role="img" aria-label={label} title={label} />;
+}
