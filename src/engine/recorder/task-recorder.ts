@@ -120,7 +120,11 @@ export class TaskRecorder {
     const answers = scratchpad?.resume.slice(0, asked).map((answer) => capture(answer));
     const print = this.#firstPrint;
     return {
-...(mutated.length > 0 ? { mutated } : {}), ...(this.#echoed.length > 0 ? { echoed: this.#echoed } : {}), ...(print && print.asked < asked ? { printed: print.text } : {}),...(asked > 0 ? { asked, answers } : {}) };
+      ...(mutated.length > 0 ? { mutated } : {}),
+      ...(this.#echoed.length > 0 ? { echoed: this.#echoed } : {}),
+      ...(print && print.asked < asked ? { printed: print.text } : {}),
+      ...(asked > 0 ? { asked, answers } : {}),
+    };
   }
 }
 

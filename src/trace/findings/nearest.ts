@@ -13,7 +13,9 @@ export function nearest(name: string, known: readonly string[]): string | undefi
   const shorter = Math.min(typed.length, best.length);
   if (distance(typed, best) <= shorter / 2) return known[candidates.indexOf(best)];
   return known.find((_, i) => {
-    const [short = "", long = ""] = [typed, candidates[i] ?? ""].sort((a, b) => a.length - b.length);
+    const [short = "", long = ""] = [typed, candidates[i] ?? ""].sort(
+      (a, b) => a.length - b.length,
+    );
     return short.length > 2 && long.includes(short);
   });
 }

@@ -33,7 +33,9 @@ export function hasKey({ keys }: Graph, key: string): boolean {
 }
 
 export function targetsOf({ edges }: Graph, node: string, ...kinds: GraphEdge["kind"][]): string[] {
-  return edges.filter(({ from, kind }) => from === node && kinds.includes(kind)).map(({ to }) => to);
+  return edges
+    .filter(({ from, kind }) => from === node && kinds.includes(kind))
+    .map(({ to }) => to);
 }
 
 export function isCommand(value: Value | undefined): boolean {

@@ -3,7 +3,7 @@ import "./Tabs.css";
 
 interface Props {
   label: string;
-  tabs: readonly { id: string; label: string; count?: number }[];
+  tabs: readonly { id: string; label: string; count?: number; urgent?: boolean }[];
   selected: string;
   onSelect: (id: string) => void;
 }
@@ -31,7 +31,11 @@ export function Tabs({ label, tabs, selected, onSelect }: Props): JSX.Element {
           onClick={() => onSelect(tab.id)}
         >
           {tab.label}
-          {tab.count ? <span class="tabs-count">{tab.count}</span> : null}
+          {tab.count ? (
+            <span class="tabs-count" data-urgent={tab.urgent || undefined}>
+              {tab.count}
+            </span>
+          ) : null}
         </button>
       ))}
     </div>

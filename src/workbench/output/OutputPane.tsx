@@ -3,6 +3,8 @@ import type { Language } from "../../i18n/language.ts";
 import { runtimeText } from "../../i18n/runtime.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { Tabs } from "../controls/Tabs.tsx";
+import { findingsTab } from "../findings/findings-tab.ts";
+import { FindingsView } from "../findings/FindingsView.tsx";
 import type { Bench } from "../stores/bench.ts";
 import { TerminalPanel } from "../terminal/TerminalPanel.tsx";
 import { ChunksView } from "./ChunksView.tsx";
@@ -16,6 +18,7 @@ export function OutputPane({ bench, lang }: { bench: Bench; lang: Language }): J
   const { choice, obstacle } = bench.runtimes;
   const tabs = [
     { id: "console", label: text.console, count: desk.trace.value.console.length },
+    findingsTab(desk.trace.value, lang),
     { id: "chunks", label: text.chunks },
     ...(choice.offered ? [{ id: "terminal", label: runtimeText[lang].terminal }] : []),
   ];
@@ -29,6 +32,7 @@ export function OutputPane({ bench, lang }: { bench: Bench; lang: Language }): J
         onSelect={(id) => (bench.outputTab.value = id)}
       />
       <ConsoleView desk={desk} lang={lang} hidden={tab !== "console"} />
+      <FindingsView desk={desk} lang={lang} hidden={tab !== "findings"} />
       {tab === "chunks" && <ChunksView cursor={desk.cursor} lang={lang} />}
       {choice.offered && <TerminalPanel bench={bench} lang={lang} />}
     </div>

@@ -3,6 +3,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Step } from "../../trace/model.ts";
+import { StepMark } from "../findings/StepMark.tsx";
 import { stepLabel } from "../step-label.ts";
 import type { Cursor } from "../stores/cursor.ts";
 import { windowAround } from "../window-around.ts";
@@ -36,7 +37,7 @@ export function StepTrack({
   const text = inspectorText[lang];
   const id = useId();
   const track = useRef<HTMLDivElement>(null);
-  const { run, step: selected } = cursor.position.value;
+  const { trace, run, step: selected } = cursor.position.value;
 
   // Not `scrollIntoView`, which would move the page as well.
   useEffect(() => {
@@ -88,6 +89,7 @@ export function StepTrack({
             onClick={() => cursor.seek(index)}
           >
             <b>{index}</b> <span>{label}</span>
+            <StepMark trace={trace} step={step} lang={lang} />
           </div>
         );
       })}

@@ -1,0 +1,22 @@
+import {
+  Overwrite,
+  ReducedValue,
+  START,
+  StateGraph,
+  StateSchema,
+} from "@langchain/langgraph";
+import { z } from "zod";
+
+const Cart = new StateSchema({
+  items: new ReducedValue(
+    z.array(z.string()).default(() => []),
+    { reducer: (all, more) => [...all, ...more] },
+  ),
+});
+
+export const graph = new StateGraph(Cart)
+  .addNode("clear_cart", () => ({ items: new Overwrite<string[]>([]) }))
+  .addEdge(START, "clear_cart")
+  .compile();
+
+console.log(await graph.invoke({ items: ["tea", "cups"] }));
