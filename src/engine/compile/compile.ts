@@ -5,6 +5,37 @@ import type { Program } from "../program.ts";
 import type { CompiledModule, CompiledProgram } from "./compiled.ts";
 import { FRAME_CLOSE, FRAME_OPEN, keepContext, parseModule } from "./keep-context.ts";
 import { linksOf, rewriteImports } from "./module-links.ts";
+import { hasFence } from "./paste/fences.ts";
+import { findSlip, type Slip } from "./paste/slips.ts";
+import { tidy, withPlainLineEnds } from "./paste/tidy.ts";
+
+function withoutTypes(source: string): string {
+  const withoutShebang = source.replace(/^#!/, "//");
+  return transform(withoutShebang, { transforms: ["typescript"], disableESTransforms: true }).code;
+}
+
+function parses(source: string): boolean {
+  try {
+    return Boolean(parseModule(withoutTypes(source)));
+  } catch {
+    return false;
+  }
+}
+
+/** Sound code is left alone. A fence parses too, as templates, and so does a joiner in a name. */
+function asMeant(source: string): string {
+  const [plain, tidied] = [withPlainLineEnds(source), tidy(source)];
+  if (plain === tidied || hasFence(plain) || /[\u200c\u200d]/.test(plain)) return tidied;
+  return parses(plain) ? plain : tidied;
+}
+
+function slipError(slip: Slip): Error {
+  const message =
+    slip.kind === "punctuation"
+      ? `Unexpected character '${slip.character}'`
+      : `Unexpected ${slip.kind === "python" ? "Python code" : "shell command"}`;
+  return Object.assign(new SyntaxError(message), { loc: { line: slip.line } });
+}
 
 /**
  * A file as a JavaScript module, each statement on its own line still. Unused imports are dropped, as
@@ -12,8 +43,10 @@ import { linksOf, rewriteImports } from "./module-links.ts";
  */
 export function toJavaScript(path: string, source: string): string {
   if (path.endsWith(".json")) return `export default JSON.parse(${JSON.stringify(source.trim())})`;
-  const withoutShebang = source.replace(/^\uFEFF?#!/, "//");
-  return transform(withoutShebang, { transforms: ["typescript"], disableESTransforms: true }).code;
+  const code = asMeant(source);
+  const slip = findSlip(source);
+  if (slip && !parses(code)) throw slipError(slip);
+  return withoutTypes(code);
 }
 
 function compileModule(path: string, source: string): CompiledModule {
