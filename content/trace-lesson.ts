@@ -1,4 +1,5 @@
 import { globSync, readFileSync } from "node:fs";
+import { programOf } from "../src/course/shared-files.ts";
 import type { Request } from "../src/engine/request.ts";
 import { recordProgram } from "../src/runtime/node/record.ts";
 import { fold } from "../src/trace/fold.ts";
@@ -26,7 +27,7 @@ export async function traceLesson(
     },
     readFileSync(path, "utf8"),
   );
-  return fold((await recordProgram({ "main.ts": source }, requests)).events);
+  return fold((await recordProgram(programOf(source), requests)).events);
 }
 
 /** The nodes of each step, as in "a > b, c > d". */

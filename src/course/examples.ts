@@ -1,4 +1,4 @@
-import { ENTRY_FILE, type Program } from "../engine/program.ts";
+import type { Program } from "../engine/program.ts";
 import { courseText } from "../i18n/course.ts";
 import { recordProgram } from "../runtime/node/record.ts";
 import { fold } from "../trace/fold.ts";
@@ -8,6 +8,7 @@ import { blaming } from "./content-error.ts";
 import type { Lesson } from "./outline.ts";
 import { checkEnding, MISTAKE, orderPrograms } from "./program-list.ts";
 import { readRegions, type MarkedSource } from "./regions.ts";
+import { programOf } from "./shared-files.ts";
 
 /** One of a lesson's programs, and what happened when the build ran it. */
 export interface Example {
@@ -37,7 +38,7 @@ export async function examplesOf(lesson: Lesson): Promise<Example[]> {
 async function recordExample({ folder, lang, entry }: Lesson, name: string): Promise<Example> {
   const file = `${folder}/${name}.ts`;
   const source = blaming(file, () => readRegions(SOURCES[`/${file}`] ?? ""));
-  const program = { [ENTRY_FILE]: source.code };
+  const program = programOf(source.code);
   const recording = await recordProgram(program);
   const trace = fold(recording.events);
   blaming(file, () => checkEnding(trace.ending, entry.data.fails.includes(name)));

@@ -78,7 +78,7 @@ async function invoke(
   const thread = request.thread ?? unusedThread(recorder);
   const configurable = graph.checkpointer ? { thread_id: thread } : {};
   await graph.invoke(revive(request.input), {
-    context: earlier?.config.context,
+    context: request.context === undefined ? earlier?.config.context : revive(request.context),
     configurable: { ...(earlier && continuing(earlier).configurable), ...configurable },
     ...(recursionLimit === undefined ? {} : { recursionLimit }),
   });

@@ -16,7 +16,8 @@ export type Request =
       /** A graph with a checkpointer gets a new thread unless one is named. */
       readonly thread?: string;
       readonly recursionLimit?: number;
-      /** The run whose context it gets; by default the graph's first. */
+      readonly context?: Value;
+      /** The run whose context it gets if none is given; by default the graph's first. */
       readonly like?: number;
     }
   /** Continues a paused run, with an answer for each interrupt id; none after a breakpoint. */

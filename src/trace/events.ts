@@ -145,6 +145,8 @@ export const traceEvent = z.discriminatedUnion("type", [
     /** The earlier checkpoint that it was pointed at, directly or through `updateState`. */
     from: z.optional(z.string()),
     recursionLimit: count,
+    /** The modes that the caller asked for. `invoke` asks for `values`. */
+    streamModes: z.optional(names),
     /** The config's keys less those every run has; one under `configurable` is "configurable.key". */
     configKeys: names,
   }),
@@ -212,11 +214,12 @@ export const traceEvent = z.discriminatedUnion("type", [
   /**
    * A chunk as the engine built it for its stream. A `values` chunk patches the run's last snapshot;
    * an `updates` chunk patches `{ [node]: update }` of `task`, or nothing when it has no task.
+   * A `custom` chunk is whatever a node gave its writer, and patches nothing.
    */
   z.object({
     type: z.literal("chunk"),
     ...inRun,
-    mode: z.enum(["values", "updates"]),
+    mode: z.enum(["values", "updates", "custom"]),
     task: z.optional(count),
     chunk: patch,
   }),

@@ -17,6 +17,7 @@ export class FoldedRun implements Run {
   readonly thread?: string;
   readonly from?: string;
   readonly recursionLimit: number;
+  readonly streamModes: readonly string[];
   readonly configKeys: readonly string[];
   readonly steps: FoldedStep[] = [];
   resumed = false;
@@ -34,6 +35,7 @@ export class FoldedRun implements Run {
     this.thread = event.thread;
     this.from = event.from;
     this.recursionLimit = event.recursionLimit;
+    this.streamModes = event.streamModes ?? [];
     this.configKeys = event.configKeys;
   }
 

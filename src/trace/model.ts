@@ -40,6 +40,7 @@ export interface Run {
   /** The earlier checkpoint that it was pointed at, directly or through `updateState`. */
   readonly from?: string;
   readonly recursionLimit: number;
+  readonly streamModes: readonly string[];
   readonly configKeys: readonly string[];
   /** Whether it continued from a checkpoint instead of entering at START. */
   readonly resumed: boolean;
@@ -117,6 +118,6 @@ export interface Destination {
 }
 
 export interface Chunk {
-  readonly mode: "values" | "updates";
+  readonly mode: EventOf<"chunk">["mode"];
   readonly value: Value;
 }

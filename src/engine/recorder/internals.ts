@@ -6,6 +6,7 @@
 export interface Config {
   recursionLimit?: number;
   context?: unknown;
+  streamMode?: string | string[];
   configurable?: Record<string, unknown> & {
     __pregel_task_id?: string;
     __pregel_scratchpad?: { interruptCounter: number; resume: unknown[] };
@@ -47,6 +48,8 @@ export interface EngineTask {
 export interface Loop {
   step: number;
   status: string;
+  isNested: boolean;
+  config: { writer(chunk: unknown): void };
   tasks: Record<string, EngineTask>;
   channels: Record<string, Channel>;
   nodes: Record<string, { triggers: string[] }>;

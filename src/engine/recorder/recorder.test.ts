@@ -92,6 +92,11 @@ describe.concurrent("the recorder", () => {
     const [first, second] = (await conformance("functional-api")).runs;
     expect(path(first)).toEqual(["", "booking,quote"]);
     expect(taskOf(first, "quote")).toMatchObject({ status: "done", input: [3], returned: 240 });
+    expect(first.streamModes).toEqual(["custom"]);
+    expect(first.steps[1].chunks[0]).toMatchObject({
+      mode: "custom",
+      value: "quoting for 3 rooms",
+    });
     expect(taskOf(second, "quote").status).toBe("reused");
     expect(second.steps.at(-1).after).toEqual({ price: 240, accepted: true });
   });

@@ -1,7 +1,10 @@
 import type { EventOf } from "../../trace/events.ts";
 import type { CompiledGraph, Config } from "./internals.ts";
 
-type Settings = Pick<EventOf<"run">, "namespace" | "thread" | "recursionLimit" | "configKeys">;
+type Settings = Pick<
+  EventOf<"run">,
+  "namespace" | "thread" | "recursionLimit" | "streamModes" | "configKeys"
+>;
 
 /** The engine fills these in for every run, so they say nothing of the caller. */
 const ALWAYS_PRESENT = new Set(
@@ -26,6 +29,7 @@ export function describeConfig(graph: CompiledGraph, config: Config = {}): Setti
     namespace: nested ? namespace.map((part) => part.replace(/:.*/, "")) : [],
     thread: saved && configurable.thread_id != null ? String(configurable.thread_id) : undefined,
     recursionLimit: Math.min(Math.max(Math.floor(limit) || 0, 0), Number.MAX_SAFE_INTEGER),
+    streamModes: nested ? undefined : [config.streamMode ?? "updates"].flat().map(String),
     configKeys: nested ? [] : configKeys,
   };
 }

@@ -85,6 +85,12 @@ export class RunRecorder {
       },
       after: () => (this.#streaming = undefined),
     });
+    // A subgraph inherits its parent's writer.
+    if (!loop.isNested) {
+      context.watch(loop.config, "writer", {
+        before: (_, chunk) => this.#recordChunks([["custom", chunk]]),
+      });
+    }
     context.watch(loop, "_emit", { before: (_, chunks) => this.#recordChunks(chunks) });
     context.watch(loop, "_emitValuesWithCheckpointMeta", {
       before: (_, chunks) => {
@@ -125,7 +131,7 @@ export class RunRecorder {
   /** `atSnapshot` says that no code has run since the snapshot, so its values need no new copy. */
   #recordChunks(chunks: readonly Write[], atSnapshot = false): void {
     for (const [mode, live] of chunks) {
-      if (mode !== "values" && mode !== "updates") continue;
+      if (mode !== "values" && mode !== "updates" && mode !== "custom") continue;
       const task = mode === "updates" ? this.#streaming : undefined;
       const base = mode === "values" ? this.#state.snapshot : task?.expectedChunk;
       const chunk =

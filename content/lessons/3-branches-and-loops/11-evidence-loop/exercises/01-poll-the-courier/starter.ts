@@ -1,0 +1,36 @@
+import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
+import { z } from "zod";
+
+const Tracking = new StateSchema({
+  // What the fictional courier will answer, poll by poll.
+  replies: z.array(z.string()),
+  max_polls: z.number(),
+  polls: z.number().default(0),
+  reply: z.string(),
+  status: z.enum(["waiting", "delivered", "gave_up"]),
+});
+type State = typeof Tracking.State;
+type Update = typeof Tracking.Update;
+
+function poll(state: State): Update {
+  const reply = state.replies[state.polls] ?? "in transit";
+  return { reply };
+}
+
+function judge(state: State): Update {
+  if (state.reply === "delivered") return { status: "delivered" };
+  // TODO: give up once the budget is spent.
+  return { status: "waiting" };
+}
+
+export const graph = new StateGraph(Tracking)
+  .addNode("poll", poll)
+  .addNode("judge", judge)
+  .addEdge(START, "poll")
+  .addEdge("poll", "judge")
+  // TODO: go back to "poll" while the status is "waiting".
+  .addEdge("judge", END)
+  .compile();
+
+const replies = ["in transit", "delivered"];
+console.log(await graph.invoke({ replies, max_polls: 3 }));
