@@ -28,6 +28,8 @@ export function RunButton({ bench, lang }: { bench: Bench; lang: Language }): JS
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       // On a link these keys open a new tab.
       if (event.target instanceof HTMLAnchorElement) return;
+      // In a dialog they submit its form.
+      if (event.target instanceof Element && event.target.closest("dialog")) return;
       event.preventDefault();
       event.stopPropagation();
       if (!event.repeat) bench.run();

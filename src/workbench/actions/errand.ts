@@ -18,6 +18,8 @@ export class Errand {
   readonly #edited: boolean;
   #toRepeat: Deed[];
   #runsBefore?: number;
+  /** Why an earlier action could not be repeated: the real cause of a missing run. */
+  #firstMismatch?: Mismatch;
 
   constructor(deed: Deed, earlier: readonly Deed[], edited: boolean) {
     this.#deed = deed;
@@ -46,14 +48,18 @@ export class Errand {
       };
     for (let deed; (deed = this.#toRepeat.shift());) {
       const repeated = requestFor(deed, trace, edited);
-      if (typeof repeated === "string") continue;
+      if (typeof repeated === "string") {
+        this.#firstMismatch ??= repeated;
+        continue;
+      }
       this.done.push(deed);
       return repeated;
     }
     const request = requestFor(this.#deed, trace, edited);
     if (typeof request === "string") {
       const failedItself = ending?.kind === "failed" && this.done.length === 0;
-      return { reason: failedItself ? "failed" : request, edited, ending };
+      const mismatch = request === "run" ? (this.#firstMismatch ?? request) : request;
+      return { reason: failedItself ? "failed" : mismatch, edited, ending };
     }
     this.#runsBefore = trace.runs.length;
     return request;
