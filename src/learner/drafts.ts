@@ -53,7 +53,7 @@ function parseDraft(text: string): StoredDraft {
   return { kind: "damaged", text };
 }
 
-function isProgram(files: unknown): files is Program {
+export function isProgram(files: unknown): files is Program {
   return (
     typeof files === "object" &&
     files !== null &&

@@ -8,7 +8,13 @@ import { RuntimeSelect } from "./runtime/RuntimeSelect.tsx";
 import type { Bench } from "./stores/bench.ts";
 import "./Toolbar.css";
 
-export function Toolbar({ bench, lang }: { bench: Bench; lang: Language }): JSX.Element {
+interface Props {
+  bench: Bench;
+  lang: Language;
+  programBar?: JSX.Element;
+}
+
+export function Toolbar({ bench, lang, programBar }: Props): JSX.Element {
   const text = workbenchText[lang];
   const desk = bench.desk.value;
   const edited = desk.draft.edited.value;
@@ -16,12 +22,14 @@ export function Toolbar({ bench, lang }: { bench: Bench; lang: Language }): JSX.
 
   return (
     <div class="workbench-toolbar">
-      <Tabs
-        label={text.examples}
-        tabs={bench.desks.map(({ example }) => ({ id: example.name, label: example.label }))}
-        selected={desk.example.name}
-        onSelect={(name) => bench.open(name)}
-      />
+      {programBar ?? (
+        <Tabs
+          label={text.examples}
+          tabs={bench.desks.map(({ example }) => ({ id: example.name, label: example.label }))}
+          selected={desk.example.name}
+          onSelect={(name) => bench.open(name)}
+        />
+      )}
       <div class="workbench-toolbar-actions">
         {bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
         <button

@@ -19,10 +19,12 @@ interface Props {
   id: string;
   examples: readonly Example[];
   lessons?: LessonLinks;
+  /** Takes the place of the examples' tabs where the programs, and their files, are the learner's. */
+  programBar?: (bench: Bench) => JSX.Element;
 }
 
 /** The editor and the debugger, as an island that fills its container. */
-export function Workbench({ lang, id, examples, lessons = {} }: Props): JSX.Element {
+export function Workbench({ lang, id, examples, lessons = {}, programBar }: Props): JSX.Element {
   const bench = useMemo(() => new Bench(id, examples), [id, examples]);
   useLayoutEffect(() => bench.connect(), [bench]);
   const desk = bench.desk.value;
@@ -37,10 +39,10 @@ export function Workbench({ lang, id, examples, lessons = {} }: Props): JSX.Elem
       data-runtime={desk.runtime.value}
       data-executions={bench.executions.value}
     >
-      <Toolbar bench={bench} lang={lang} />
+      <Toolbar bench={bench} lang={lang} programBar={programBar?.(bench)} />
       <RuntimeNotice bench={bench} lang={lang} />
       <div class="workbench-panes">
-        <EditorPane bench={bench} lang={lang} />
+        <EditorPane bench={bench} lang={lang} editsFiles={Boolean(programBar)} />
         <Splitter label={text.resizeEditor} />
         <Lessons.Provider value={lessons}>
           <Inspector bench={bench} lang={lang} />

@@ -20,7 +20,7 @@ export function DraftNotice({ desk, lang }: { desk: Desk; lang: Language }): JSX
 
   return (
     <div aria-live="polite">
-      {replaced && (
+      {replaced && !replaced.file && (
         <p class="notice">
           <span>
             {replaced.by === "reset"

@@ -7,6 +7,7 @@ import { Sentence } from "../controls/Sentence.tsx";
 import type { Desk } from "../stores/desk.ts";
 import { EngineErrorNote } from "./EngineErrorNote.tsx";
 import { explainEnding } from "./explain-ending.ts";
+import { SlipAdvice } from "./SlipAdvice.tsx";
 import "./EndingAlert.css";
 
 export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element | null {
@@ -29,6 +30,7 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
           <strong>{title}</strong>
           {message && `: ${message}`}
         </p>
+        <SlipAdvice desk={desk} lang={lang} />
         {advice.map((sentence) => (
           <p>
             <Sentence text={sentence} />

@@ -9,7 +9,7 @@ import { Runtimes } from "./runtimes.ts";
 
 /** A whole workbench: a desk for each example, and the runtimes that they share. */
 export class Bench {
-  readonly desks: readonly Desk[];
+  readonly #desks = signal<readonly Desk[]>([]);
   readonly desk;
   readonly executions = computed((): number =>
     this.desks.reduce((sum, desk) => sum + desk.runner.executions.value, 0),
@@ -24,11 +24,20 @@ export class Bench {
     settings = SETTINGS,
     loaders = RUNTIME_LOADERS,
   ) {
-    this.desks = examples.map((example) => new Desk(id, example));
+    this.#desks.value = examples.map((example) => new Desk(id, example));
     const [first] = this.desks;
     if (!first) throw new Error(`The workbench "${id}" needs at least one example.`);
     this.desk = signal(first);
     this.runtimes = new Runtimes(this.desk, settings, loaders);
+  }
+
+  get desks(): readonly Desk[] {
+    return this.#desks.value;
+  }
+
+  /** Takes one more desk, whose draft the caller connects. */
+  add(desk: Desk): void {
+    this.#desks.value = [...this.desks, desk];
   }
 
   /** Does what needs a browser. Returns a function that undoes it. */

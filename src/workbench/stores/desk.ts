@@ -8,6 +8,7 @@ import type { Lines } from "../editor/node-code.ts";
 import type { Errand } from "../actions/errand.ts";
 import type { Example } from "../example.ts";
 import { Cursor } from "./cursor.ts";
+import { exampleStore } from "./draft-store.ts";
 import { Draft } from "./draft.ts";
 import { failureOf } from "./failure.ts";
 import { Runner, type Fallback, type Result } from "./runner.ts";
@@ -68,9 +69,13 @@ export class Desk {
   /** Set only while `act` has the program started. */
   #errand?: Errand;
 
-  constructor(workbenchId: string, example: Example) {
+  constructor(
+    workbenchId: string,
+    example: Example,
+    store = exampleStore(`${workbenchId}/${example.name}`),
+  ) {
     this.example = example;
-    this.draft = new Draft(`${workbenchId}/${example.name}`, example.program);
+    this.draft = new Draft(store, example.program);
     this.trusted = signal(!example.fromLink);
   }
 

@@ -1,19 +1,18 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Program } from "../../engine/program.ts";
-import {
-  discardDraft,
-  draftKey,
-  loadDraft,
-  saveDraft,
-  type DraftProblem,
-} from "../../learner/drafts.ts";
+import type { DraftProblem } from "../../learner/drafts.ts";
 import { watchItem } from "../../learner/storage.ts";
+import type { DraftStore } from "./draft-store.ts";
 import { withChanges, type FileChanges } from "./merge-files.ts";
 import { sameProgram } from "./same-program.ts";
 
 interface Replaced {
-  readonly by: "reset" | "terminal";
+  readonly by: "reset" | "terminal" | "remove" | "rename" | "fix";
   readonly program: Program;
+  /** The one file that was removed, renamed or fixed. */
+  readonly file?: string;
+  /** What Undo offers next. */
+  readonly earlier?: Replaced;
 }
 
 /** The learner's version of one program, saved on every change. */
@@ -22,15 +21,15 @@ export class Draft {
   readonly edited = computed((): boolean => !sameProgram(this.program.value, this.#original));
   /** Why the draft is not being saved. */
   readonly problem = signal<DraftProblem>();
-  /** What Reset or the terminal took away, until the next edit. */
+  /** What was last taken away other than by typing, until the next edit. */
   readonly replaced = signal<Replaced>();
   /** The terminal's versions of files that were being typed in when it changed them. */
   readonly conflicts = signal<FileChanges>({});
-  readonly #id: string;
+  readonly #store: DraftStore;
   readonly #original: Program;
 
-  constructor(id: string, original: Program) {
-    this.#id = id;
+  constructor(store: DraftStore, original: Program) {
+    this.#store = store;
     this.#original = original;
     this.program = signal(original);
   }
@@ -38,11 +37,29 @@ export class Draft {
   /** Loads the stored draft and follows other tabs' changes to it. Returns a function that stops. */
   connect(): () => void {
     this.#load();
-    return watchItem(draftKey(this.#id), () => this.#load());
+    return watchItem(this.#store.key, () => this.#load());
   }
 
   edit(file: string, text: string): void {
     this.#change({ ...this.program.value, [file]: text });
+  }
+
+  save(program = this.program.value): void {
+    this.#change(program);
+  }
+
+  removeFile(file: string): void {
+    this.#changeFile("remove", file, withChanges(this.program.value, { [file]: null }));
+  }
+
+  renameFile(from: string, to: string): void {
+    const files = Object.entries(this.program.value);
+    const renamed = files.map(([path, text]) => [path === from ? to : path, text] as const);
+    this.#changeFile("rename", from, Object.fromEntries(renamed));
+  }
+
+  fixFile(file: string, text: string): void {
+    this.#changeFile("fix", file, { ...this.program.value, [file]: text });
   }
 
   reset(): void {
@@ -51,7 +68,8 @@ export class Draft {
   }
 
   undo(): void {
-    if (this.replaced.value) this.#change(this.replaced.value.program);
+    const replaced = this.replaced.value;
+    if (replaced) this.#change(replaced.program, replaced.earlier);
   }
 
   /** One command may report its changes in several parts, so they are undone together. */
@@ -71,30 +89,36 @@ export class Draft {
 
   /** The stored text that could not be read as a draft. */
   unreadableText(): string {
-    const stored = loadDraft(this.#id);
+    const stored = this.#store.load();
     return "text" in stored ? stored.text : "";
   }
 
   replaceUnreadable(): void {
-    discardDraft(this.#id);
+    this.#store.discard();
     this.#change(this.program.value);
+  }
+
+  #changeFile(by: Replaced["by"], file: string, changed: Program): void {
+    this.#change(changed, { by, file, program: this.program.value, earlier: this.replaced.value });
   }
 
   #change(program: Program, replaced?: Replaced): void {
     batch(() => {
       this.program.value = program;
       this.replaced.value = replaced;
-      // An untouched program is not stored, so the learner sees later corrections to it.
-      this.problem.value = saveDraft(this.#id, this.edited.value ? program : undefined);
+      this.problem.value = this.#store.save(program, this.edited.value);
     });
   }
 
   #load(): void {
-    const stored = loadDraft(this.#id);
+    const stored = this.#store.load();
     if (stored.kind !== "saved" && stored.kind !== "none") this.problem.value = stored.kind;
     // After a problem this tab may hold the only copy of its edits.
     else if (!this.problem.value) {
-      this.program.value = stored.kind === "saved" ? stored.program : this.#original;
+      const program = stored.kind === "saved" ? stored.program : this.#original;
+      // Undo would take back the other tab's work too.
+      if (!sameProgram(program, this.program.value)) this.replaced.value = undefined;
+      this.program.value = program;
     }
   }
 }

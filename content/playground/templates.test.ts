@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { TEMPLATE_IDS } from "../../src/i18n/templates.ts";
+import { recordProgram } from "../../src/runtime/node/record.ts";
+import { fold } from "../../src/trace/fold.ts";
+import { TEMPLATES } from "./templates.ts";
+
+const PRINTED = {
+  blank: ["{ text: 'Hello, graph' }"],
+  branch: ["{ grams: 1201, price: 8 }", "{ grams: 20, price: 2 }"],
+  loop: ["3.000 after 4 tries"],
+  "map-reduce": ["[ 4, 3, 2 ] 9"],
+  tools: ["It is 408."],
+  approval: ["Refund 80?", "refunded"],
+  subgraph: ["{ text: 'Graphs can nest.' }"],
+  functional: ["{ word: 'superstep', letters: 9 }"],
+};
+
+test.each(TEMPLATE_IDS)(
+  "the %s template runs to its end and prints its result",
+  async (id) => {
+    const trace = fold((await recordProgram(TEMPLATES[id])).events);
+    expect(trace.ending).toEqual({ kind: "finished" });
+    expect(trace.console.map(({ text }) => text)).toEqual(PRINTED[id]);
+  },
+);

@@ -1,0 +1,35 @@
+/** The kinds of file that the container's folder reports back. */
+const KNOWN_KIND = /[^/]\.(m?[jt]s|json|md|txt|csv|ya?ml)$/;
+const ODD_CHARACTER = /[^\p{L}\p{M}\p{N}_./-]/u;
+const RESERVED = /(^|\/)(\.|node_modules(\/|$)|package(-lock)?\.json$)/;
+export const LONGEST_PATH = 80;
+
+export type PathProblem =
+  | { readonly kind: "empty" | "long" | "outside" | "gap" | "reserved" | "extension" }
+  | { readonly kind: "character" | "taken" | "clash"; readonly culprit: string };
+
+/** What was typed, as a path: full-width forms made plain, and `.ts` added to a bare name. */
+export function pathFrom(typed: string): string {
+  const path = typed.normalize("NFKC").replaceAll("。", ".").trim().replace(/^\.\//, "");
+  return /(^|\/)[^./]+$/.test(path) ? `${path}.ts` : path;
+}
+
+/** A path must be safe in a URL, and on a disk that ignores case. */
+export function pathProblem(path: string, others: readonly string[]): PathProblem | undefined {
+  const parts = path.split("/");
+  const [odd] = ODD_CHARACTER.exec(path) ?? [];
+  if (path === "") return { kind: "empty" };
+  if (path.length > LONGEST_PATH) return { kind: "long" };
+  if (parts.includes("..") || path.startsWith("/")) return { kind: "outside" };
+  if (odd) return { kind: "character", culprit: odd };
+  if (parts.includes("")) return { kind: "gap" };
+  if (RESERVED.test(path)) return { kind: "reserved" };
+  if (!KNOWN_KIND.test(path)) return { kind: "extension" };
+
+  const holds = (outer: string, inner: string): boolean =>
+    inner.toLowerCase().startsWith(`${outer.toLowerCase()}/`);
+  const same = others.find((other) => other.toLowerCase() === path.toLowerCase());
+  if (same) return { kind: "taken", culprit: same };
+  const clash = others.find((other) => holds(other, path) || holds(path, other));
+  return clash ? { kind: "clash", culprit: clash } : undefined;
+}

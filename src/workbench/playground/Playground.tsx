@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Program } from "../../engine/program.ts";
+import type { Language } from "../../i18n/language.ts";
+import type { TemplateId } from "../../i18n/templates.ts";
+import type { Example } from "../example.ts";
+import type { LessonLinks } from "../lesson-links.ts";
+import { Workbench } from "../Workbench.tsx";
+import { ProgramBar } from "./ProgramBar.tsx";
+import { Templates } from "./templates.ts";
+
+interface Props {
+  lang: Language;
+  starter: Example;
+  templates: Readonly<Record<TemplateId, Program>>;
+  lessons?: LessonLinks;
+}
+
+/** A workbench for the learner's own programs. */
+export function Playground({ starter, templates: files, ...shared }: Props): JSX.Element {
+  const examples = useMemo(() => [starter], [starter]);
+  const templates = useMemo(() => new Templates(starter, files), [starter, files]);
+  return (
+    <Workbench
+      {...shared}
+      id="playground"
+      examples={examples}
+      programBar={(bench) => <ProgramBar bench={bench} templates={templates} lang={shared.lang} />}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Language } from "../../i18n/language.ts";
+import { programsText } from "../../i18n/programs.ts";
+import { Icon } from "../controls/Icon.tsx";
+import type { Bench } from "../stores/bench.ts";
+import { entryName } from "./entry-name.ts";
+import { ProgramDialog } from "./ProgramDialog.tsx";
+import { Shelf } from "./shelf.ts";
+import type { Templates } from "./templates.ts";
+import "./ProgramBar.css";
+
+interface Props {
+  bench: Bench;
+  templates: Templates;
+  lang: Language;
+}
+
+/** The open program's name, and the way to the others and to a new one. */
+export function ProgramBar({ bench, templates, lang }: Props): JSX.Element {
+  const text = programsText[lang];
+  const shelf = useMemo(() => new Shelf(bench, templates), [bench, templates]);
+  useLayoutEffect(() => shelf.connect(), [shelf]);
+  const [opensAt, setOpensAt] = useState<"programs" | "templates">();
+  const current = shelf.current.value;
+  const name = entryName(current, lang);
+
+  return (
+    <div class="program-bar">
+      <button
+        type="button"
+        class="button quiet program-bar-name"
+        aria-haspopup="dialog"
+        title={name}
+        onClick={() => setOpensAt("programs")}
+      >
+        <Icon name="folder" />
+        <span class="visually-hidden">{text.programs}: </span>
+        <bdi>{name}</bdi>
+        <Icon name="expand" />
+      </button>
+      <button
+        type="button"
+        class="button quiet"
+        aria-haspopup="dialog"
+        aria-label={text.newProgram}
+        onClick={() => setOpensAt("templates")}
+      >
+        <Icon name="plus" />
+        {text.new}
+      </button>
+      <span class="program-bar-warning" aria-live="polite">
+        {current.store?.deleted.value && text.deletedElsewhere}
+      </span>
+      {opensAt && (
+        <ProgramDialog
+          shelf={shelf}
+          opensAt={opensAt}
+          lang={lang}
+          onClose={() => setOpensAt(undefined)}
+        />
+      )}
+    </div>
+  );
+}

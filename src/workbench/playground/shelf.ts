@@ -1,0 +1,137 @@
+import { batch, computed, signal } from "@preact/signals";
+import { v4 as uuid } from "uuid";
+import type { Program } from "../../engine/program.ts";
+import { loadOpenProgram, saveOpenProgram } from "../../learner/open-program.ts";
+import {
+  loadProgram,
+  programKey,
+  storedProgramIds,
+  type SavedProgram,
+} from "../../learner/programs.ts";
+import type { Bench } from "../stores/bench.ts";
+import { Desk } from "../stores/desk.ts";
+import { freeName } from "./program-names.ts";
+import { ProgramStore } from "./program-store.ts";
+import { STARTER, type Templates } from "./templates.ts";
+
+/** A program on the shelf. The scratch one, which a newcomer starts in, has no store of its own. */
+export interface Entry {
+  readonly desk: Desk;
+  readonly store?: ProgramStore;
+}
+
+/** The playground's programs, kept in step with storage and so with other tabs. */
+export class Shelf {
+  readonly scratch: Entry;
+  readonly #named = signal<readonly Required<Entry>[]>([]);
+  /** Newest first, deleted ones included. */
+  readonly entries = computed((): Entry[] => [
+    ...this.#named.value.toSorted(
+      (a, b) => b.store.saved.peek().createdAt - a.store.saved.peek().createdAt,
+    ),
+    this.scratch,
+  ]);
+  readonly current = computed(
+    (): Entry =>
+      this.#named.value.find(({ desk }) => desk === this.#bench.desk.value) ?? this.scratch,
+  );
+  readonly #bench: Bench;
+  readonly #templates: Templates;
+  readonly #disconnects: (() => void)[] = [];
+
+  constructor(bench: Bench, templates: Templates) {
+    this.#bench = bench;
+    this.#templates = templates;
+    this.scratch = { desk: bench.desk.peek() };
+  }
+
+  /** Reads storage and opens the program last open. Returns a function that stops following it. */
+  connect(): () => void {
+    this.#takeInStored();
+    const id = loadOpenProgram();
+    const last = this.#named.value.find(({ store }) => store.id === id);
+    if (last) this.open(last);
+    const follow = ({ key, newValue }: StorageEvent): void => {
+      if (!key?.startsWith(programKey(""))) return;
+      const entry = this.#named.value.find(({ store }) => store.key === key);
+      // One that is open here stays open, and the next edit saves it again.
+      if (entry) entry.store.deleted.value = newValue === null;
+      else this.#takeInStored();
+    };
+    addEventListener("storage", follow);
+    return () => {
+      removeEventListener("storage", follow);
+      this.#disconnects.splice(0).forEach((disconnect) => disconnect());
+    };
+  }
+
+  namesBesides(entry?: Entry): string[] {
+    return this.#named.value
+      .filter((other) => other.desk !== entry?.desk && !other.store.deleted.value)
+      .map(({ store }) => store.saved.value.name);
+  }
+
+  open({ desk, store }: Entry): void {
+    if (desk !== this.#bench.desk.value) this.#bench.stop();
+    this.#bench.open(desk.example.name);
+    saveOpenProgram(store?.id ?? "");
+    if (store) void this.#templates.fetchRecording(store.saved.value.template);
+  }
+
+  create(wantedName: string, template: string, files?: Program): Entry {
+    const [name, now] = [freeName(wantedName, this.namesBesides()), Date.now()];
+    files ??= this.#templates.example(template, name).program;
+    const entry = this.#add(uuid(), { name, template, createdAt: now, updatedAt: now, files });
+    entry.desk.draft.save(files);
+    this.open(entry);
+    return entry;
+  }
+
+  duplicate({ desk, store }: Entry, name: string): Entry {
+    return this.create(name, store?.saved.value.template ?? STARTER, desk.draft.program.value);
+  }
+
+  /** Naming the scratch program moves it out, once it is safely stored, and frees the place. */
+  rename(entry: Entry, name: string): void {
+    const { desk, store } = entry;
+    if (store) {
+      store.saved.value = { ...store.saved.value, name };
+      desk.draft.save();
+    } else if (!this.duplicate(entry, name).desk.draft.problem.value) {
+      desk.draft.save(desk.example.program);
+    }
+  }
+
+  delete(entry: Required<Entry>): void {
+    batch(() => {
+      entry.store.discard();
+      entry.store.deleted.value = true;
+      if (entry.desk !== this.#bench.desk.value) return;
+      this.open(this.entries.value.find(({ store }) => !store?.deleted.value) ?? this.scratch);
+    });
+  }
+
+  restore(entry: Required<Entry>): void {
+    this.rename(entry, freeName(entry.store.saved.value.name, this.namesBesides(entry)));
+  }
+
+  #takeInStored(): void {
+    const known = new Set(this.#named.value.map(({ store }) => store.id));
+    for (const id of storedProgramIds().filter((stored) => !known.has(stored))) {
+      const stored = loadProgram(id);
+      const files = this.scratch.desk.example.program;
+      const unreadable = { name: "", template: STARTER, createdAt: 0, updatedAt: 0, files };
+      this.#add(id, stored.kind === "saved" ? stored.saved : unreadable);
+    }
+  }
+
+  #add(id: string, saved: SavedProgram): Entry {
+    const store = new ProgramStore(id, saved);
+    const desk = new Desk("playground", this.#templates.example(saved.template, store.key), store);
+    const entry = { desk, store };
+    this.#disconnects.push(desk.draft.connect());
+    this.#bench.add(desk);
+    this.#named.value = [...this.#named.value, entry];
+    return entry;
+  }
+}

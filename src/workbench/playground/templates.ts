@@ -1,0 +1,53 @@
+import { signal } from "@preact/signals";
+import type { Program } from "../../engine/program.ts";
+import type { TemplateId } from "../../i18n/templates.ts";
+import { recordingOf, TRACE_VERSION, type Recording } from "../../trace/recording.ts";
+import type { Example } from "../example.ts";
+
+/** The template of a program that began as a copy of the scratch one. */
+export const STARTER = "starter";
+
+const ROOT = import.meta.env.BASE_URL.replace(/\/?$/, "/");
+const NO_RECORDING = recordingOf([{ type: "exit", ending: { kind: "finished" } }]);
+
+/** The templates' files come with the page. Their recordings, which are larger, come when wanted. */
+export class Templates {
+  readonly #starter: Example;
+  readonly #files: Readonly<Record<TemplateId, Program>>;
+  readonly #recordings = signal<Partial<Record<TemplateId, Recording>>>({});
+
+  constructor(starter: Example, files: Readonly<Record<TemplateId, Program>>) {
+    this.#starter = starter;
+    this.#files = files;
+  }
+
+  /** A template that this version lacks counts as the starter. */
+  example(template: string, name: string): Example {
+    if (!this.#has(template)) return { ...this.#starter, name };
+    const recordings = this.#recordings;
+    return {
+      name,
+      label: name,
+      program: this.#files[template],
+      get recording(): Recording {
+        return recordings.value[template] ?? NO_RECORDING;
+      },
+    };
+  }
+
+  async fetchRecording(template: string): Promise<void> {
+    if (!this.#has(template) || this.#recordings.value[template]) return;
+    try {
+      const response = await fetch(`${ROOT}templates/${template}.json`);
+      const recording = (await response.json()) as Recording;
+      if (recording.version !== TRACE_VERSION) return;
+      this.#recordings.value = { [template]: recording, ...this.#recordings.value };
+    } catch {
+      // The program opens without a trace, and Run makes one.
+    }
+  }
+
+  #has(template: string): template is TemplateId {
+    return Object.hasOwn(this.#files, template);
+  }
+}
