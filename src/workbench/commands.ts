@@ -3,10 +3,10 @@
 export interface StepAddress {
   /** The example's name. */
   readonly example: string;
-  /** An index in `trace.runs`. */
-  readonly run: number;
+  /** An index in `trace.runs`. With none, the tab opens as the learner left it. */
+  readonly run?: number;
   /** An index in `run.steps`. */
-  readonly step: number;
+  readonly step?: number;
 }
 
 let handler: ((address: StepAddress) => void) | undefined;

@@ -1,5 +1,6 @@
 import type { Program } from "../engine/program.ts";
 import type { Recording } from "../trace/recording.ts";
+import type { Exercise } from "./exercise/exercise.ts";
 
 /** A program that the workbench offers as a tab, with the trace recorded when the site was built. */
 export interface Example {
@@ -12,6 +13,7 @@ export interface Example {
   readonly opensAtInput?: boolean;
   /** Someone else wrote it, so it stays out of WebContainer until the learner allows it there. */
   readonly fromLink?: boolean;
+  readonly exercise?: Exercise;
   /** Each file as shiki's HTML, shown until the editor has loaded. */
   readonly highlighted?: Readonly<Record<string, string>>;
 }

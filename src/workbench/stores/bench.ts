@@ -84,11 +84,11 @@ export class Bench {
     if (this.outputTab.value === "terminal") this.outputTab.value = "console";
   }
 
-  #showStep({ example, run, step }: StepAddress): void {
+  #showStep({ example, run, step = 0 }: StepAddress): void {
     batch(() => {
       this.open(example);
       this.#uncoverTrace();
-      this.desk.value.showStep(run, step);
+      if (run !== undefined) this.desk.value.showStep(run, step);
     });
   }
 }
