@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { programOf } from "../../src/course/shared-files.ts";
 import { recordProgram } from "../../src/runtime/node/record.ts";
 import { FINDING_IDS, findings } from "../../src/trace/findings/index.ts";
 import { fold } from "../../src/trace/fold.ts";
@@ -13,7 +14,7 @@ async function traceOf(path: string) {
           readFileSync(folder + name, "utf8"),
         ]),
       )
-    : { "main.ts": readFileSync(path, "utf8") };
+    : programOf(readFileSync(path, "utf8"));
   return fold((await recordProgram(program)).events);
 }
 
