@@ -5,10 +5,10 @@ import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import type { RecordedError } from "../../trace/events.ts";
 import { syntaxErrorIn } from "../compile/compile.ts";
 import type { Import } from "../compile/compiled.ts";
+import { PREBUILT, prebuiltModule } from "../prebuilt-module.ts";
 import { candidatePaths, isRelative, missingImport } from "../resolution.ts";
 import { compileOwnModule } from "./compile-for-node.ts";
 import { compilePackageModule } from "./compile-package.ts";
-import { PACKAGE_TABLE } from "./layout.ts";
 
 export interface HookData {
   /** The project folder's URL. */
@@ -16,8 +16,6 @@ export interface HookData {
   /** The names that each prebuilt package exports. */
   readonly packages: Readonly<Record<string, readonly string[]>>;
 }
-
-const PREBUILT = "superstep:";
 
 let data: HookData;
 const importsOf = new Map<string, readonly Import[]>();
@@ -52,14 +50,6 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   }
 };
 
-function prebuiltModule(name: string): string {
-  const table = `const table=${PACKAGE_TABLE}.get(${JSON.stringify(name)});`;
-  const exports = data.packages[name]?.map(
-    (key, i) => `const $${i}=table.${key};export{$${i} as ${key}};`,
-  );
-  return table + exports?.join("");
-}
-
 function ownModule(url: string): string {
   try {
     const { code, imports } = compileOwnModule(fileOf(url), readFileSync(new URL(url), "utf8"));
@@ -72,8 +62,10 @@ function ownModule(url: string): string {
 
 export const load: LoadHook = async (url, context, next) => {
   const module = { format: "module", shortCircuit: true };
-  if (url.startsWith(PREBUILT))
-    return { ...module, source: prebuiltModule(url.slice(PREBUILT.length)) };
+  if (url.startsWith(PREBUILT)) {
+    const name = url.slice(PREBUILT.length);
+    return { ...module, source: prebuiltModule(name, data.packages[name] ?? []) };
+  }
   if (isOwn(url) && /\.(m?[jt]s|json)$/.test(url)) return { ...module, source: ownModule(url) };
   const loaded = await next(url, context);
   if (loaded.format !== "module" || !loaded.source) return loaded;

@@ -7,9 +7,7 @@ import type { Readable } from "node:stream";
 import type { Program } from "../../engine/program.ts";
 import type { Execution, Listener } from "../runtime.ts";
 import { Supervisor } from "../supervisor.ts";
-
-// From the project's root, not from this module, which the site's build bundles elsewhere.
-const CHILD = resolve("src/runtime/node/child.ts");
+import { childScript } from "./bundle.ts";
 
 /** Writes a program into a new temporary folder, where it finds the project's packages. */
 export function writeProgram(program: Program): string {
@@ -25,9 +23,8 @@ export function writeProgram(program: Program): string {
 /** Runs a trusted program, untransformed, in a real Node process with the recorder beside it. */
 export function startInNode(program: Program, listener: Listener): Execution {
   const folder = writeProgram(program);
-  const child = fork(CHILD, {
+  const child = fork(childScript(), {
     cwd: folder,
-    // Loading LangGraph is most of what a short program costs.
     env: { NODE_COMPILE_CACHE: resolve(".generated/compile-cache") },
     execArgv: ["--no-warnings"],
     stdio: ["ignore", "ignore", "inherit", "pipe", "ipc"],
