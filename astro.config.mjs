@@ -7,6 +7,7 @@ import { readSettings } from "./src/cli/build-settings.ts";
 import { isolateDevServer } from "./src/cli/isolate-dev-server.ts";
 import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
 import { sandboxEngine } from "./src/engine/bundle/integration.ts";
+import { finishSite } from "./src/course/build/integration.ts";
 import { chineseProse } from "./src/course/chinese-prose.ts";
 import { CODE_THEME } from "./src/course/highlight.ts";
 import { languageAssets } from "./src/workbench/language/build/integration.ts";
@@ -35,6 +36,7 @@ export default defineConfig({
     languageAssets(),
     afterLoadDirective,
     isolateDevServer(),
+    finishSite(site, base),
   ],
   vite: { plugins: [applySettings(runtime)] },
   markdown: {

@@ -1,0 +1,58 @@
+import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AstroIntegration } from "astro";
+import { ContentError } from "../content-error.ts";
+import { deadLinks, type Pages } from "./dead-links.ts";
+import { writeSearchIndex } from "./search-index.ts";
+import { sitemap } from "./sitemap.ts";
+
+/** A sitemap's addresses must be absolute, so a build with no public address uses `npm start`'s. */
+const LOCAL_SITE = "http://127.0.0.1:4321";
+
+function readPages(folder: string, base: string): Pages {
+  return new Map(
+    globSync("**/*.html", { cwd: folder })
+      .sort()
+      .map((file) => [
+        base + file.replaceAll("\\", "/").replace(/index\.html$/, ""),
+        readFileSync(join(folder, file), "utf8"),
+      ]),
+  );
+}
+
+/** The file that an author would edit to change a page. */
+function sourceOf(page: string): string {
+  const [, lang, slug] = /\/(\w+)\/learn\/([^/]+)\/$/.exec(page) ?? [];
+  return globSync(`content/lessons/*/[0-9][0-9]-${slug}/${lang}.mdx`)[0] ?? page;
+}
+
+/** What needs the whole built site: the link check, the sitemap and the search index. */
+export function finishSite(site: string | undefined, base = "/"): AstroIntegration {
+  return {
+    name: "finish-site",
+    hooks: {
+      "astro:build:done": async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        const pages = readPages(folder, base);
+        const hasFile = (path: string): boolean =>
+          path.startsWith(base) &&
+          statSync(join(folder, path.slice(base.length)), { throwIfNoEntry: false })?.isFile() ===
+            true;
+        const [dead] = deadLinks(pages, hasFile);
+        if (dead)
+          throw new ContentError(sourceOf(dead.page), `the link "${dead.href}" leads nowhere`);
+
+        const english = `${base}en/`;
+        const routes = [...pages.keys()].flatMap((page) =>
+          page.startsWith(english) ? page.slice(english.length) : [],
+        );
+        writeFileSync(
+          join(folder, "sitemap.xml"),
+          sitemap(new URL(base, site ?? LOCAL_SITE), routes),
+        );
+        await writeSearchIndex(folder);
+      },
+    },
+  };
+}
