@@ -2,21 +2,23 @@ import { glob } from "astro/loaders";
 import { z } from "astro/zod";
 import { defineCollection } from "astro:content";
 
+/** The frontmatter of every text. */
+const text = z.strictObject({
+  title: z.string().min(1),
+  description: z.string().min(1),
+  /** Tab labels, in tab order, for programs other than main and mistake. */
+  programs: z.record(z.string(), z.string().min(1)).default({}),
+  /** The programs that are meant to end in an uncaught error. */
+  fails: z.array(z.string()).default([]),
+});
+
+function textsBelow(base: string, pattern: string): ReturnType<typeof glob> {
+  return glob({ base, pattern, generateId: ({ entry }) => entry });
+}
+
 const lessons = defineCollection({
-  loader: glob({
-    base: "content/lessons",
-    pattern: "*/*/*.mdx",
-    generateId: ({ entry }) => entry,
-  }),
-  schema: z.strictObject({
-    title: z.string().min(1),
-    description: z.string().min(1),
-    minutes: z.int().positive(),
-    /** Tab labels, in tab order, for programs other than main and mistake. */
-    programs: z.record(z.string(), z.string().min(1)).default({}),
-    /** The programs that are meant to end in an uncaught error. */
-    fails: z.array(z.string()).default([]),
-  }),
+  loader: textsBelow("content/lessons", "*/*/*.mdx"),
+  schema: text.extend({ minutes: z.int().positive() }),
 });
 
 export const collections = { lessons };

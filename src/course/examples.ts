@@ -5,12 +5,12 @@ import { fold } from "../trace/fold.ts";
 import type { Trace } from "../trace/model.ts";
 import type { Recording } from "../trace/recording.ts";
 import { blaming } from "./content-error.ts";
-import type { Lesson } from "./outline.ts";
 import { checkEnding, MISTAKE, orderPrograms } from "./program-list.ts";
 import { readRegions, type MarkedSource } from "./regions.ts";
 import { programOf } from "./shared-files.ts";
+import type { Text } from "./text.ts";
 
-/** One of a lesson's programs, and what happened when the build ran it. */
+/** One of a text's programs, and what happened when the build ran it. */
 export interface Example {
   readonly name: string;
   readonly label: string;
@@ -20,29 +20,29 @@ export interface Example {
   readonly trace: Trace;
 }
 
-const SOURCES = import.meta.glob<string>(["/content/lessons/*/*/*.ts", "!**/*.test.ts"], {
+const SOURCES = import.meta.glob<string>(["/content/**/*.ts", "!**/*.test.ts"], {
   query: "?raw",
   import: "default",
   eager: true,
 });
 
-export async function examplesOf(lesson: Lesson): Promise<Example[]> {
-  const prefix = `/${lesson.folder}/`;
+export async function examplesOf(text: Text): Promise<Example[]> {
+  const prefix = `/${text.folder}/`;
   const names = Object.keys(SOURCES)
-    .filter((path) => path.startsWith(prefix))
+    .filter((path) => path.startsWith(prefix) && !path.includes("/", prefix.length))
     .map((path) => path.slice(prefix.length, -".ts".length));
-  const order = blaming(lesson.file, () => orderPrograms(names, lesson.entry.data));
-  return Promise.all(order.map((name) => recordExample(lesson, name)));
+  const order = blaming(text.file, () => orderPrograms(names, text.entry.data));
+  return Promise.all(order.map((name) => recordExample(text, name)));
 }
 
-async function recordExample({ folder, lang, entry }: Lesson, name: string): Promise<Example> {
+async function recordExample({ folder, lang, entry }: Text, name: string): Promise<Example> {
   const file = `${folder}/${name}.ts`;
   const source = blaming(file, () => readRegions(SOURCES[`/${file}`] ?? ""));
   const program = programOf(source.code);
   const recording = await recordProgram(program);
   const trace = fold(recording.events);
   blaming(file, () => checkEnding(trace.ending, entry.data.fails.includes(name)));
-  const text = courseText[lang];
-  const label = entry.data.programs[name] ?? (name === MISTAKE ? text.mistakeTab : text.mainTab);
+  const words = courseText[lang];
+  const label = entry.data.programs[name] ?? (name === MISTAKE ? words.mistakeTab : words.mainTab);
   return { name, label, source, program, recording, trace };
 }

@@ -1,20 +1,17 @@
-import { getCollection, type CollectionEntry } from "astro:content";
+import { getCollection } from "astro:content";
 import { PARTS, type Part } from "../i18n/course.ts";
 import type { Language } from "../i18n/language.ts";
 import type { LessonLinks } from "../workbench/lesson-links.ts";
 import { ContentError } from "./content-error.ts";
 import { lessonFolders, textName, type LessonFolder } from "./lesson-paths.ts";
 import { lessonUrl } from "./routes.ts";
+import type { Text } from "./text.ts";
 
 /** One lesson in one language. */
-export interface Lesson extends LessonFolder {
-  readonly lang: Language;
+export interface Lesson extends LessonFolder, Text<"lessons"> {
   /** Its place among the lessons that exist, from 1. */
   readonly number: number;
   readonly url: string;
-  /** The path of its text, for messages. */
-  readonly file: string;
-  readonly entry: CollectionEntry<"lessons">;
 }
 
 export async function lessonsIn(lang: Language): Promise<Lesson[]> {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { close, createIndex } from "pagefind";
 
 /** Controls and navigation, whose words are on every page, and the options of a prediction. */
-const NOT_CONTENT = ["button", "nav", "table", ".visually-hidden", "[data-option]"];
+const NOT_CONTENT = ["button", "nav", "figcaption", "table", ".visually-hidden", "[data-option]"];
 
 /** Indexes the parts of the built pages that are marked `data-pagefind-body`, each language apart. */
 export async function writeSearchIndex(folder: string): Promise<void> {
