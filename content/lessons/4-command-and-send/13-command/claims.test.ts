@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   outcomeOf,
   pathOf,
@@ -21,11 +22,18 @@ test.each([
     "a Command inside a plain update",
     /return (new Command\(.*?\}\));/s,
     "return { verdict, next: $1 };",
+    "undeclared-key",
   ],
-  ["a misspelt goto", 'END : "generate_joke"', 'END : "generate_jokes"'],
-])("%s ends the loop without an error", async (_, from, to) => {
-  const [run] = (await traceLesson("command/main", { edits: [[from, to]] }))
-    .runs;
+  [
+    "a misspelt goto",
+    'END : "generate_joke"',
+    'END : "generate_jokes"',
+    "unknown-destination",
+  ],
+])("%s ends the loop without an error", async (_, from, to, id) => {
+  const trace = await traceLesson("command/main", { edits: [[from, to]] });
+  const [run] = trace.runs;
+  expect(findings(trace)).toContainEqual(expect.objectContaining({ id }));
   expect(pathOf(run)).toBe(round);
   expect(outcomeOf(run)).toBe("finished");
 });
@@ -63,6 +71,9 @@ test("a goto and a fixed edge both run", async () => {
     `${round} > generate_joke, publish > judge_joke > publish`,
   );
   expect(printed(trace)).toEqual([flat, funny]);
+  expect(findings(trace)).toContainEqual(
+    expect.objectContaining({ id: "goto-plus-edge", node: "judge_joke" }),
+  );
 });
 
 test("going to END does not cancel the fixed edge", async () => {

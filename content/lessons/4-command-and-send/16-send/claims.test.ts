@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
   outcomeOf,
@@ -80,4 +81,33 @@ test("a stable key files two tickets, and a random one three", async () => {
   });
   expect(printed(stable).at(-1)).toBe("second audit: reject, tickets: 2");
   expect(printed(random).at(-1)).toBe("second audit: reject, tickets: 3");
+});
+
+test("no Sends means no report, and no error", async () => {
+  const trace = await traceLesson("send/empty");
+  expect(pathOf(trace.runs[0])).toBe("dispatch");
+  expect(outcomeOf(trace.runs[0])).toBe("finished");
+  expect(findings(trace)).toMatchObject([
+    { id: "empty-fan-out", node: "dispatch" },
+  ]);
+});
+
+test("deferring the report does not make it run", async () => {
+  const { runs } = await traceLesson("send/empty", {
+    edits: [['verdict: "pass" })', "$&, { defer: true }"]],
+  });
+  expect(pathOf(runs[0])).toBe("dispatch");
+});
+
+test("a router with nothing to send can go straight to the report", async () => {
+  const { runs } = await traceLesson("send/empty", {
+    edits: [
+      [
+        "return paragraphs",
+        'if (paragraphs.length === 0) return "report";\n$&',
+      ],
+      ['["scan"]', '["scan", "report"]'],
+    ],
+  });
+  expect(pathOf(runs[0])).toBe("dispatch > report");
 });
