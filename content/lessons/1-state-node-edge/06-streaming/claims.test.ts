@@ -28,6 +28,11 @@ test("updates is the default, with a chunk a node; values has a chunk a snapshot
     { ...input, ...found, ...reply },
   ]);
   expect(result).toEqual(chunks.at(-1));
+  // The workbench has both modes, whichever the program asked for.
+  for (const run of trace.runs) {
+    const modes = run.steps[1]?.chunks.map(({ mode }) => mode);
+    expect(modes).toEqual(["updates", "values"]);
+  }
   expect(trace.runs.map(pathOf)).toEqual(
     Array(3).fill("lookup_order > compose_answer"),
   );
