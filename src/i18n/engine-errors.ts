@@ -49,6 +49,12 @@ export const engineErrorText = catalogue(
         `The value for ${key} does not fit its schema. \`StateSchema\` checks the input and every update.`,
       "Convert the value before you write it, or widen the key's schema.",
     ),
+    "invalid-input": explained(
+      "An input that the schema refuses",
+      (key) =>
+        `${key} is missing or does not fit its schema. A state made with \`z.object\` checks the whole input.`,
+      "Give the key a value that fits. If a node fills it in later, mark it `.optional()` or give it a `.default()`.",
+    ),
     "unknown-node": explained(
       "A name that is no node",
       (node) =>
@@ -147,6 +153,11 @@ export const engineErrorText = catalogue(
       "值不符合 schema",
       (key) => `${key} 的值不符合它的 schema。输入和每次更新都要经过 \`StateSchema\` 校验。`,
       "写入之前先转换类型，或者放宽这个键的 schema。",
+    ),
+    "invalid-input": explained(
+      "输入不符合 schema",
+      (key) => `${key} 缺失，或者不符合它的 schema。用 \`z.object\` 定义的状态会校验整个输入。`,
+      "给这个键传入合适的值。如果它要等节点来填，就加上 `.optional()` 或 `.default()`。",
     ),
     "unknown-node": explained(
       "名字对不上任何节点",

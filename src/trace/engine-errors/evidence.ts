@@ -66,6 +66,7 @@ export function evidenceOf({ id, subject }: EngineError, run: Run): Evidence | u
       );
       return keys.length > 0 ? { id: "config-keys", keys } : undefined;
     }
+    case "invalid-input":
     case "empty-resume":
     case "empty-input":
       return { id: "given", value: run.input };

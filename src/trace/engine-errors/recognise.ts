@@ -35,6 +35,7 @@ export const ENGINE_ERRORS = {
     "partial-updates",
   ),
   "invalid-field": kind("Error", /^Validation failed for field "(.*?)": /, "partial-updates"),
+  "invalid-input": kind("$ZodError", /"path": \[\s*"(.*?)"/, "partial-updates"),
   "unknown-node": kind(
     "Error",
     /^Found edge (?:starting|ending) at unknown node `(.*)`|^Need to add a node named "(.*)" first|^Interrupt node `(.*)` is not present/,
