@@ -1,0 +1,89 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { programKey } from "../../learner/programs.ts";
+import { scriptedBench } from "../stores/scripted-bench.ts";
+import { Shelf } from "./shelf.ts";
+import { Templates } from "./templates.ts";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** A page load of the playground, over what earlier ones stored. */
+async function visit(stored = new Map<string, string>()) {
+  const { bench } = await scriptedBench({ stored });
+  Object.defineProperties(localStorage, {
+    length: { get: () => stored.size },
+    key: { value: (index) => [...stored.keys()][index] },
+  });
+  vi.stubGlobal("fetch", () => Promise.reject(new Error("offline")));
+  const files = { loop: { "main.ts": "loop" } } as never;
+  const shelf = new Shelf(bench, new Templates(bench.desk.value.example, files));
+  shelf.connect();
+  return { shelf, stored };
+}
+
+const codeOf = ({ desk }) => desk.draft.program.value["main.ts"];
+const nameOf = ({ store }) => store?.saved.value.name;
+
+test("the next visit opens the last program as it was left, and lists the newest first", async () => {
+  const { shelf, stored } = await visit();
+  const first = shelf.create("Loop", "loop");
+  vi.advanceTimersByTime(1);
+  shelf.create("loop", "loop");
+  shelf.open(first);
+  first.desk.draft.edit("main.ts", "mine");
+
+  const later = (await visit(stored)).shelf;
+  expect(later.entries.value.map(nameOf)).toEqual(["loop 2", "Loop", undefined]);
+  expect(codeOf(later.current.value)).toBe("mine");
+});
+
+test("a copy is edited apart from its original, and resets to the same template", async () => {
+  const { shelf } = await visit();
+  const original = shelf.create("Loop", "loop");
+  original.desk.draft.edit("main.ts", "mine");
+  const copy = shelf.duplicate(original, "Copy");
+  expect(codeOf(copy)).toBe("mine");
+  copy.desk.draft.reset();
+  expect([original, copy].map(codeOf)).toEqual(["mine", "loop"]);
+});
+
+test("a deleted program comes back whole, under a free name", async () => {
+  const { shelf, stored } = await visit();
+  const entry = shelf.create("Loop", "loop") as Parameters<Shelf["delete"]>[0];
+  entry.desk.draft.edit("main.ts", "mine");
+  shelf.delete(entry);
+  expect(shelf.current.value).toBe(shelf.scratch);
+  expect(stored.has(entry.store.key)).toBe(false);
+
+  shelf.create("Loop", "loop");
+  shelf.restore(entry);
+  expect(JSON.parse(stored.get(entry.store.key) ?? "")).toMatchObject({
+    name: "Loop 2",
+    files: { "main.ts": "mine" },
+  });
+});
+
+test("naming the scratch program empties it only once the copy is stored", async () => {
+  const { shelf } = await visit();
+  shelf.scratch.desk.draft.edit("main.ts", "mine");
+  const full = vi.spyOn(localStorage, "setItem").mockImplementation(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+  shelf.rename(shelf.scratch, "Unsaved");
+  expect(codeOf(shelf.scratch)).toBe("mine");
+
+  full.mockRestore();
+  shelf.rename(shelf.scratch, "Kept");
+  expect([shelf.current.value, shelf.scratch].map(codeOf)).toEqual(["mine", "a"]);
+});
+
+test("a damaged program is listed, and an edit does not write over it", async () => {
+  const { shelf, stored } = await visit(new Map([[programKey("x"), "{half"]]));
+  const { draft } = shelf.entries.value[0].desk;
+  draft.edit("main.ts", "new");
+  expect(draft.problem.value).toBe("damaged");
+  expect(stored.get(programKey("x"))).toBe("{half");
+});
