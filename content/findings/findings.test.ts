@@ -28,12 +28,14 @@ test.concurrent.each(FINDING_IDS)(
   "%s is all that its cause gives, and its mend clears it",
   async (id) => {
     const cause = await traceOf(`content/findings/${id}/cause.ts`);
+    const severity = id === "empty-list-kept" ? "note" : "warning";
     expect(
       findings(cause).map((each) => `${each.severity} ${each.id}`),
-    ).toEqual([`warning ${id}`]);
+    ).toEqual([`${severity} ${id}`]);
     const mend = `content/findings/${id}/mend.ts`;
     expect((await traceOf(mend)).ending).toEqual({ kind: "finished" });
     expect(await warningsIn(mend)).toEqual([]);
+    if (severity === "note") expect(findings(await traceOf(mend))).toEqual([]);
   },
 );
 

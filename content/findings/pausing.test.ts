@@ -73,6 +73,18 @@ testCases([
     ["restarted-not-resumed START"],
   ],
   [
+    "a graph that is compiled for each request restarts and reruns alike",
+    `const [options, builder] = [saved(), make({ a: () => ({ count: interrupt(console.log("sent")) }) })];
+    for (const input of [{}, {}, resume(1)]) await builder.compile(options).invoke(input, thread)`,
+    ["restarted-not-resumed START", "node-reran a"],
+  ],
+  [
+    "each checkpointer has threads of its own",
+    `const builder = make({ a: () => interrupt("?") });
+    for (const options of [saved(), saved()]) await builder.compile(options).invoke({}, thread)`,
+    [],
+  ],
+  [
     "input at a breakpoint restarts",
     `const g = make({ a: idle, b: idle }, ">a a>b").compile({ ...saved(), interruptAfter: ["a"] });
     await g.invoke({}, thread);

@@ -124,6 +124,38 @@ testCases([
     [],
   ],
   [
+    "a filtered list is added, not put in place",
+    `await run(make({ a: (s) => ({ log: s.log.filter((x) => x !== "y") }) }), { log: ["x", "y", "z"] })`,
+    ["note duplicated-items a"],
+    { after: '["x", "y", "z", "x", "z"]' },
+  ],
+  [
+    "a trimmed list is added too",
+    `await run(make({ a: (s) => ({ log: [...s.log, 4].slice(-3) }) }), { log: [1, 2, 3] })`,
+    ["note duplicated-items a"],
+  ],
+  [
+    "so is a plain copy",
+    `await run(make({ a: (s) => ({ log: [...s.log] }) }), { log: [1, 2] })`,
+    ["note duplicated-items a"],
+  ],
+  [
+    "a filtered list may go to a reducer that replaces or removes repeats",
+    `for (const reducer of [(a, b) => b, (a, b) => [...new Set([...a, ...b])]])
+      await run(make({ a: (s) => ({ log: s.log.slice(1) }) }, ">a", Annotation.Root({ log: list(reducer) })), { log: [1, 2, 3] })`,
+    [],
+  ],
+  [
+    "a loop may add the same two items each time",
+    `await run(make({ a: (s) => ({ ...next(s), log: ["open", "close"] }) }).addConditionalEdges("a", (s) => s.count < 2 ? "a" : END))`,
+    [],
+  ],
+  [
+    "a node's name does not make an empty list a warning",
+    `await run(make({ flush_mail: () => ({ log: [] }) }, ">flush_mail"), { log: ["x"] })`,
+    ["note empty-list-kept flush_mail"],
+  ],
+  [
     "finding nothing is a note",
     `await run(make({ a: () => ({ log: [] }) }), { log: ["x"] })`,
     ["note empty-list-kept a"],

@@ -1,5 +1,6 @@
 import { alike } from "./alike.ts";
 import type { Run, Step, Trace } from "./model.ts";
+import { threadsOf } from "./threads.ts";
 
 /** How a run joins its thread. */
 export interface Link {
@@ -26,10 +27,9 @@ export function rootRun(run: Run): Run {
   return run.parent ? rootRun(run.parent.step.run) : run;
 }
 
-/** The runs on a run's thread, itself included. Two graphs may each have a thread of one name. */
+/** The runs on a run's thread, itself included. */
 export function threadRuns(trace: Trace, run: Run): Run[] {
-  if (run.thread === undefined) return [run];
-  return trace.runs.filter(({ thread, graph }) => thread === run.thread && graph === run.graph);
+  return threadsOf(trace.runs).find((thread) => thread.includes(run)) ?? [run];
 }
 
 /** The checkpoints of a run's thread, as the tree that its runs and forks make. */

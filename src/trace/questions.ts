@@ -1,6 +1,7 @@
 import type { Interrupt } from "./events.ts";
 import { threadRuns } from "./history.ts";
 import type { Run, Trace } from "./model.ts";
+import { lastRunOf } from "./threads.ts";
 
 /** An interrupt, with the nodes that lead to it: a subgraph's node comes after its parent's. */
 export interface Question extends Interrupt {
@@ -10,7 +11,7 @@ export interface Question extends Interrupt {
 /** Whether a run is paused and nothing has happened on its thread since. */
 export function awaitsAnswer(trace: Trace, run: Run): boolean {
   if (run.outcome?.kind !== "paused" || run.thread === undefined) return false;
-  return threadRuns(trace, run).findLast(({ steps }) => steps.length > 0) === run;
+  return lastRunOf(threadRuns(trace, run)) === run;
 }
 
 /** What a paused run asks, in the order of its tasks, which is the same in every execution. */

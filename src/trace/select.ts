@@ -1,11 +1,13 @@
 import type { Run, Step, Trace } from "./model.ts";
+import { lastRunOf, threadsOf } from "./threads.ts";
 
 export type RunState = "running" | "paused" | "done" | "failed" | "stopped";
 
 /** The runs that still wait for an answer: paused, with no later run on their thread. */
 export function pausedRuns(trace: Trace): Run[] {
-  const latest = new Map(trace.runs.map((run) => [run.thread ?? run.id, run]));
-  return [...latest.values()].filter((run) => run.outcome?.kind === "paused");
+  return threadsOf(trace.runs)
+    .flatMap((thread) => lastRunOf(thread) ?? [])
+    .filter((run) => run.outcome?.kind === "paused");
 }
 
 /** The state of the whole program. A limit stops it; a runtime that gives out fails it. */

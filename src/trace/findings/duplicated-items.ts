@@ -1,6 +1,6 @@
 import type { Run } from "../model.ts";
 import { fieldOf, sameValue, type Value } from "../value.ts";
-import { placeOf, type Finding } from "./finding.ts";
+import { placeOf, type Finding, type Severity } from "./finding.ts";
 import { holdsAt, listAfter, listWrites, type ListWrite } from "./list-writes.ts";
 import { quote } from "./reading.ts";
 
@@ -8,23 +8,44 @@ import { quote } from "./reading.ts";
 export function duplicatedItems(runs: readonly Run[]): Finding[] {
   const proven = new Map<string, Finding>();
   const suspected = new Map<string, Finding>();
+  /** Old items with some left out or none added: a filter or a trim, or the same results twice. */
+  const overlapping = new Map<string, Finding>();
   /** Writers seen to leave the old items out: when theirs match, it is by chance. */
   const appenders = new Set<string>();
+  const firstWrites = new Map<string, ListWrite>();
   for (const write of listWrites(runs)) {
     const { task, key, writer, written, before } = write;
-    if (before.length === 0 || written.length === 0 || proven.has(writer)) continue;
-    if (task.mutated.includes(key)) continue;
-    if (!holdsAt(written, before, 0) && !holdsAt(written, before, written.length - before.length)) {
-      appenders.add(writer);
-    } else if (task.echoed.includes(key) || throughSubgraph(write)) {
-      if (keptBoth(write)) proven.set(writer, describe(write));
-    } else if (written.length > before.length && !suspected.has(writer)) {
-      const couldRead = task.trigger.kind !== "send" || fieldOf(task.input, key) !== undefined;
-      if (couldRead && keptBoth(write)) suspected.set(writer, describe(write));
+    if (written.length === 0 || proven.has(writer) || task.mutated.includes(key)) continue;
+    const first = firstWrites.get(writer) ?? write;
+    firstWrites.set(writer, first);
+    if (before.length === 0) continue;
+    const whole =
+      holdsAt(written, before, 0) || holdsAt(written, before, written.length - before.length);
+    if (whole && (task.echoed.includes(key) || throughSubgraph(write))) {
+      if (keptBoth(write)) proven.set(writer, describe(write, "warning"));
+      continue;
     }
+    if (appenders.has(writer)) continue;
+    const constant = first.before.length !== before.length && sameValue(first.written, written);
+    if (constant || !(whole || startsWithOldItems(write))) {
+      appenders.add(writer);
+      continue;
+    }
+    const grown = whole && written.length > before.length;
+    const found = grown ? suspected : overlapping;
+    const couldRead = task.trigger.kind !== "send" || fieldOf(task.input, key) !== undefined;
+    if (found.has(writer) || !couldRead || !(grown || startsWithOldItems(write))) continue;
+    if (keptBoth(write)) found.set(writer, describe(write, grown ? "warning" : "note"));
   }
-  for (const writer of appenders) suspected.delete(writer);
-  return [...suspected.values(), ...proven.values()];
+  const unexcused = [...suspected, ...overlapping].filter(([writer]) => !appenders.has(writer));
+  return [...unexcused.map(([, finding]) => finding), ...proven.values()];
+}
+
+/** Whether a write opens with two different old items, in their old order. */
+function startsWithOldItems({ written: [first, second], before }: ListWrite): boolean {
+  if (second === undefined || sameValue(first, second)) return false;
+  const at = before.findIndex((old) => sameValue(old, first));
+  return at >= 0 && before.some((old, i) => i > at && sameValue(old, second));
 }
 
 function throughSubgraph({ task, key, before }: ListWrite): boolean {
@@ -36,17 +57,17 @@ function throughSubgraph({ task, key, before }: ListWrite): boolean {
 /** Not so for a reducer that merges by id, removes repeats or replaces. */
 function keptBoth(write: ListWrite): boolean {
   const { before, written } = write;
-  return [before[0], before.at(-1)].some((old) => {
+  return [before[0], before.at(-1), written[0]].some((old) => {
     const copies = (list: readonly Value[]): number => list.filter((x) => sameValue(x, old)).length;
-    return copies(listAfter(write)) > copies(written);
+    return copies(listAfter(write)) > Math.max(copies(written), copies(before));
   });
 }
 
-function describe(write: ListWrite): Finding {
+function describe(write: ListWrite, severity: Severity): Finding {
   const { task, key, before, written } = write;
   return {
     id: "duplicated-items",
-    severity: "warning",
+    severity,
     ...placeOf(task),
     evidence: {
       key,

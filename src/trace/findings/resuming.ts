@@ -1,19 +1,19 @@
 /** What goes wrong in the run that follows a pause. */
 import type { Run, Task } from "../model.ts";
 import { START } from "../names.ts";
+import { entryNumber, threadsOf } from "../threads.ts";
 import { sameValue } from "../value.ts";
 import { placeIn, placeOf, type Finding } from "./finding.ts";
 import { commandField, distinct, isCommand, quote, tasksOf, withSubgraphs } from "./reading.ts";
 
-/** Each paused run, with the next run of its graph on its thread. */
+/** Each paused run, with the next run on its thread. */
 function* afterPauses(runs: readonly Run[]): Generator<{ paused: Run; next: Run }> {
-  const latest = new Map<string, Run>();
-  for (const next of runs) {
-    if (next.parent || next.thread === undefined || next.steps.length === 0) continue;
-    const thread = `${next.graph.id} ${next.thread}`;
-    const paused = latest.get(thread);
-    latest.set(thread, next);
-    if (paused?.outcome?.kind === "paused") yield { paused, next };
+  for (const thread of threadsOf(runs)) {
+    let paused: Run | undefined;
+    for (const next of thread.filter(({ steps }) => steps.length > 0)) {
+      if (paused) yield { paused, next };
+      paused = next.outcome?.kind === "paused" ? next : undefined;
+    }
   }
 }
 
@@ -22,7 +22,7 @@ function askers(run: Run): Task[] {
   return [...tasksOf(withSubgraphs([run]))].filter(({ asked }) => asked > 0);
 }
 
-const nodeOf = ({ step, node }: Task): string => `${step.run.graph.id} ${node}`;
+const nodeOf = ({ step, node }: Task): string => JSON.stringify([...step.run.namespace, node]);
 
 /** Every resumed node starts again. It is a warning when the trace shows work done twice. */
 export function* nodeReran(runs: readonly Run[]): Generator<Finding> {
@@ -68,8 +68,7 @@ export function* restartedNotResumed(runs: readonly Run[]): Generator<Finding> {
     const waiting = paused.outcome?.kind === "paused" ? distinct(paused.outcome.next) : [];
     if (next.resumed || isCommand(next.input) || waiting.length === 0) continue;
     if (next.configKeys.includes("configurable.checkpoint_id")) continue;
-    // The engine numbers a thread's checkpoints from -1, and saves the input before START's step.
-    const entered = (next.steps[0]?.number ?? 0) - (next.graph.kind === "state" ? 1 : 0);
+    const entered = entryNumber(next);
     if (entered < 0) continue;
     const last = paused.steps.at(-1);
     const edited = last?.number !== undefined && entered > last.number + Number(last.committed);
