@@ -56,8 +56,8 @@ export const whyText = catalogue(
       refused: "The run ended with an error that no task threw.",
       "nothing-left": "The run ended: the checkpoint had nothing left to do.",
     },
-    budget: (used: number, needed: number, limit: number) =>
-      `${used} ${used === 1 ? "step needs" : "steps need"} recursionLimit ${needed}; it is ${limit}`,
+    budget: (used: number, needed: number, limit: number, resumed: boolean) =>
+      `${used} ${resumed ? "resumed " : ""}${used === 1 ? "step needs" : "steps need"} recursionLimit ${needed}; it is ${limit}`,
     budgetName: "Recursion limit used",
     why: "why",
     argumentsLabel: "arguments",
@@ -103,7 +103,8 @@ export const whyText = catalogue(
       refused: "运行因错误结束，但错误不是任务抛出的。",
       "nothing-left": "运行结束：检查点里没有待执行的任务。",
     },
-    budget: (used, needed, limit) => `${used} 步需要 recursionLimit ${needed}，当前为 ${limit}`,
+    budget: (used, needed, limit, resumed) =>
+      `${resumed ? "恢复后的 " : ""}${used} 步需要 recursionLimit ${needed}，当前为 ${limit}`,
     budgetName: "递归上限的用量",
     why: "原因",
     argumentsLabel: "参数",

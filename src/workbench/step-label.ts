@@ -17,5 +17,5 @@ export function nodesLabel(nodes: readonly string[]): string {
 
 export function stepLabel(step: Step, lang: Language): string {
   const { input, restored } = inspectorText[lang];
-  return nodesLabel(step.nodes) || (step.tasks.length > 0 ? input : restored);
+  return nodesLabel(step.nodes) || (step.run.resumed && step.tasks.length === 0 ? restored : input);
 }

@@ -1,5 +1,13 @@
 import type { Graph } from "../../trace/events.ts";
-import { entriesOf, fieldOf, fieldsFrom, isFields, type Value } from "../../trace/value.ts";
+import {
+  entriesOf,
+  fieldOf,
+  fieldsFrom,
+  isFields,
+  sameValue,
+  UNDEFINED,
+  type Value,
+} from "../../trace/value.ts";
 import { fromText, toText } from "./editable.ts";
 import { TypingError } from "./typed-json.ts";
 
@@ -57,7 +65,7 @@ export function keyedForm(
 }
 
 function typeOf(value: Value | undefined): string | undefined {
-  if (value === undefined || value === null) return undefined;
+  if (value === undefined || value === null || sameValue(value, UNDEFINED)) return undefined;
   return Array.isArray(value) ? "array" : typeof value;
 }
 

@@ -5,7 +5,7 @@ import { compareRuns, counterpartOf } from "../../trace/compare.ts";
 import type { SheetProps } from "../actions/sheet-props.ts";
 import { SheetFrame } from "../actions/SheetFrame.tsx";
 import { Capped } from "../controls/Capped.tsx";
-import { describeRun } from "../inspector/RunPicker.tsx";
+import { describeRun } from "../inspector/describe-run.ts";
 import { PairView } from "./PairView.tsx";
 import "./CompareSheet.css";
 

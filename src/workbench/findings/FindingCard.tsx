@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { findingsText } from "../../i18n/findings.ts";
+import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Finding } from "../../trace/findings/index.ts";
+import { rootRun } from "../../trace/history.ts";
 import { LessonLink } from "../controls/LessonLink.tsx";
 import type { Desk } from "../stores/desk.ts";
 import { LESSON_OF } from "./lessons.ts";
@@ -19,6 +21,7 @@ export function FindingCard({ finding, desk, lang }: Props): JSX.Element {
   const text = findingsText[lang];
   const { id, severity, run, step, location } = finding;
   const { title, evidence, fix } = wordFinding(finding, lang);
+  const { runs } = desk.trace.value;
 
   return (
     <li class="finding" data-finding={id} data-severity={severity}>
@@ -33,6 +36,11 @@ export function FindingCard({ finding, desk, lang }: Props): JSX.Element {
         <b>{text.fix[severity]}</b> <PhraseView phrase={fix} lang={lang} />
       </p>
       <div class="finding-actions">
+        {runs.length > 1 && (
+          <span class="finding-run">
+            {inspectorText[lang].runName(runs.indexOf(rootRun(run)) + 1)}
+          </span>
+        )}
         {step && (
           <button type="button" class="button" onClick={() => desk.cursor.select(run, step.index)}>
             {text.showStep(step.index)}

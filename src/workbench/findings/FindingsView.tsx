@@ -16,11 +16,12 @@ export function FindingsView({ desk, lang, hidden }: Props): JSX.Element {
   const text = findingsText[lang];
   const trace = desk.trace.value;
   const { list } = shownFindings(trace);
+  const none = trace.ending?.kind === "failed" ? text.onlyError : text.none;
 
   return (
     <div class="findings" role="tabpanel" aria-label={text.tab} tabIndex={0} hidden={hidden}>
       {list.length === 0 ? (
-        <p class="findings-empty">{trace.ending ? text.none : text.waiting}</p>
+        <p class="findings-empty">{trace.ending ? none : text.waiting}</p>
       ) : (
         <ul>
           {list.map((finding) => (

@@ -16,7 +16,7 @@ export function StepBudget({ step, lang }: { step: Step; lang: Language }): JSX.
       data-budget={needed > limit ? "over" : "within"}
       title={text.budgetName}
     >
-      {text.budget(used, needed, limit)}
+      {text.budget(used, needed, limit, step.run.resumed)}
       <span
         class="step-budget-bar"
         style={{ "--used": `${Math.min(100, (100 * needed) / limit)}%` }}

@@ -17,9 +17,11 @@ const multiply = tool(({ a, b }) => String(a * b), {
   schema: z.object({ a: z.number(), b: z.number() }),
 });
 
+const call = { id: "call_1", name: "multiply", args: { a: 12, b: 34 } };
+
 // A scripted model needs no key. It gives these replies, in this order.
 const model = fakeModel()
-  .respondWithTools([{ name: "multiply", args: { a: 12, b: 34 } }])
+  .respond(new AIMessage({ content: "", tool_calls: [call] }))
   .respond((messages) => new AIMessage(`It is ${messages.at(-1)?.text}.`))
   .bindTools([multiply]);
 
