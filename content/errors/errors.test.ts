@@ -45,7 +45,7 @@ const EXPECTED = {
     { id: "returned", node: "dispatch", value: expect.any(Array) },
   ],
   "invalid-field": ["quantity", { id: "wrote", node: "read_form", value: "2" }],
-  "invalid-input": ["total", { id: "given", value: { quantity: 2 } }],
+  "invalid-input": ["quantity", { id: "given", value: { quantity: "2" } }],
   "unknown-node": ["payback"],
   "unreachable-node": ["pay_back"],
   "duplicate-node": ["detect"],

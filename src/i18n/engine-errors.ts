@@ -52,8 +52,8 @@ export const engineErrorText = catalogue(
     "invalid-input": explained(
       "An input that the schema refuses",
       (key) =>
-        `${key} is missing or does not fit its schema. A state made with \`z.object\` checks the whole input.`,
-      "Give the key a value that fits. If a node fills it in later, mark it `.optional()` or give it a `.default()`.",
+        `The value for ${key} does not fit its schema. A state made with \`z.object\` checks the input.`,
+      "Convert the value before you pass it, or widen the key's schema.",
     ),
     "unknown-node": explained(
       "A name that is no node",
@@ -156,8 +156,8 @@ export const engineErrorText = catalogue(
     ),
     "invalid-input": explained(
       "输入不符合 schema",
-      (key) => `${key} 缺失，或者不符合它的 schema。用 \`z.object\` 定义的状态会校验整个输入。`,
-      "给这个键传入合适的值。如果它要等节点来填，就加上 `.optional()` 或 `.default()`。",
+      (key) => `${key} 的值不符合它的 schema。用 \`z.object\` 定义的状态会校验输入。`,
+      "传入之前先转换类型，或者放宽这个键的 schema。",
     ),
     "unknown-node": explained(
       "名字对不上任何节点",

@@ -8,4 +8,5 @@ const graph = new StateGraph(Order)
   .addEdge(START, "price")
   .compile();
 
-console.log(await graph.invoke({ quantity: 2 }));
+const form = JSON.parse('{ "quantity": "2" }');
+console.log(await graph.invoke({ quantity: form.quantity }));

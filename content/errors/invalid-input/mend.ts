@@ -1,11 +1,12 @@
 import { START, StateGraph } from "@langchain/langgraph";
 import { z } from "zod";
 
-const Order = z.object({ quantity: z.number(), total: z.number().optional() });
+const Order = z.object({ quantity: z.number(), total: z.number() });
 
 const graph = new StateGraph(Order)
   .addNode("price", ({ quantity }) => ({ total: quantity * 4 }))
   .addEdge(START, "price")
   .compile();
 
-console.log(await graph.invoke({ quantity: 2 }));
+const form = JSON.parse('{ "quantity": "2" }');
+console.log(await graph.invoke({ quantity: Number(form.quantity) }));
