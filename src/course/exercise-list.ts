@@ -1,6 +1,5 @@
 import { ContentError, unknown } from "./content-error.ts";
 
-const REQUIRED_FILES = ["starter.ts", "solution.ts", "checks.ts"];
 const TAG = /<Exercise\b(?:"[^"]*"|[^>"])*>/g;
 
 interface LessonSource {
@@ -21,8 +20,6 @@ export function listExercises(
     if (!/^\d\d-[a-z0-9-]+$/.test(name)) {
       throw new ContentError(place, 'expected a folder named like "01-poll-the-courier"');
     }
-    const missing = REQUIRED_FILES.find((each) => !paths.includes(`${name}/${each}`));
-    if (missing) throw new ContentError(`${place}/${missing}`, "an exercise needs this file");
   }
 
   const set = [...text.matchAll(TAG)].map(([tag]) => /\sname="([^"]*)"/.exec(tag)?.[1] ?? "");
@@ -30,5 +27,10 @@ export function listExercises(
     if (!names.includes(name)) throw new ContentError(file, unknown("exercise", name, names));
     if (set.indexOf(name) < index) throw new ContentError(file, `exercise "${name}" is set twice`);
   }
-  return names.filter((name) => set.includes(name));
+  const unset = names.find((name) => !set.includes(name));
+  if (unset) {
+    const remedy = `add <Exercise name="${unset}" title="…">, or remove its folder`;
+    throw new ContentError(file, `exercise "${unset}" is not set; ${remedy}`);
+  }
+  return names;
 }

@@ -21,13 +21,15 @@ export function connectPanes(panes: HTMLElement): void {
     // Side by side, a reader who follows a step link keeps their place in the text.
     if (takesTurns || !address) workbench?.focus({ preventScroll: true });
     if (!address) return;
-    showStep(JSON.parse(address) as StepAddress);
-    if (takesTurns) requestAnimationFrame(revealState);
+    const target = JSON.parse(address) as StepAddress;
+    showStep(target);
+    const part = target.run === undefined ? ".editor-pane" : "[data-snapshot]";
+    if (takesTurns) requestAnimationFrame(() => reveal(part));
   }
 
-  /** A narrow workbench stacks its panes, and the state starts below the fold. */
-  function revealState(): void {
-    workbench?.querySelector("[data-snapshot]")?.scrollIntoView({ block: "nearest" });
+  /** A narrow workbench stacks its panes, so the one that a link is about may be out of sight. */
+  function reveal(part: string): void {
+    workbench?.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
   for (const tab of tabs) tab.addEventListener("click", () => show(tab.dataset.paneTab));

@@ -10,8 +10,11 @@ export const GRAPH_EXPORT = "graph";
 export type Verdict =
   | { readonly kind: "passed"; readonly runs: readonly Run[] }
   | { readonly kind: "failed"; readonly runs: readonly Run[]; readonly mismatch: Mismatch }
-  /** The program failed or was stopped, or has no graph to run: the trace's ending says which. */
-  | { readonly kind: "unchecked" };
+  /**
+   * The program failed or was stopped, or has no graph to run: the trace's ending says which.
+   * If that happened in this check, `cutAt` is the index of the action in its script.
+   */
+  | { readonly kind: "unchecked"; readonly cutAt?: number };
 
 function requestFor(action: Action, check: number, last: Run | undefined): Request | undefined {
   if ("invoke" in action) {
@@ -45,6 +48,7 @@ export function* grade(
 
   for (const [index, check] of checks.entries()) {
     const runs = check.script ? [] : ownRuns;
+    const begun = alive;
     for (const action of alive ? (check.script ?? []) : []) {
       const request = requestFor(action, index, runs.at(-1));
       if (!request) break;
@@ -55,7 +59,7 @@ export function* grade(
       runs.push(run);
     }
     const mismatch = alive ? judge(check, runs, printed) : undefined;
-    if (!alive) verdicts.push({ kind: "unchecked" });
+    if (!alive) verdicts.push({ kind: "unchecked", cutAt: begun ? runs.length : undefined });
     else verdicts.push(mismatch ? { kind: "failed", runs, mismatch } : { kind: "passed", runs });
   }
   return verdicts;

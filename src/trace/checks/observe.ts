@@ -1,4 +1,6 @@
+import type { GraphEdge } from "../events.ts";
 import type { Run, Step, Task } from "../model.ts";
+import { displayName } from "../names.ts";
 import { findStep } from "../select.ts";
 import { fieldOf, fieldsFrom, type Value } from "../value.ts";
 import type { Expectation } from "./check.ts";
@@ -31,6 +33,8 @@ export interface Observation {
   readonly subject: Subject;
   /** The state key, node or setting in question. */
   readonly name?: string;
+  /** The kind of edge in question, if only one will do. */
+  readonly edgeKind?: GraphEdge["kind"];
   readonly expected: Pattern;
   readonly actual: Value | undefined;
   readonly step?: Step;
@@ -179,7 +183,8 @@ export function observe(
     const actual = run.graph.edges.some(
       (e) => e.from === from && e.to === to && (kind ?? e.kind) === e.kind,
     );
-    return [{ subject: "edge", name: `${from} → ${to}`, expected: !about.absent, actual, step }];
+    const name = `${displayName(from)} → ${displayName(to)}`;
+    return [{ subject: "edge", name, edgeKind: kind, expected: !about.absent, actual, step }];
   }
   return observeStep(run, about);
 }

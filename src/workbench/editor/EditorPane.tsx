@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
+import { CheckResults } from "../exercise/CheckResults.tsx";
+import { ExerciseBar } from "../exercise/ExerciseBar.tsx";
 import type { Bench } from "../stores/bench.ts";
 import { CodeView } from "./CodeView.tsx";
 import { DraftNotice } from "./DraftNotice.tsx";
@@ -19,11 +21,15 @@ export function EditorPane({ bench, lang, editsFiles }: Props): JSX.Element {
   return (
     <div class="editor-pane">
       <FileBar key={desk.example.name} desk={desk} editable={editsFiles} lang={lang} />
-      <CodeView
-        desk={desk}
-        container={bench.runtimes.choice.chosen.value === "webcontainer"}
-        lang={lang}
-      />
+      <div class="editor-pane-body">
+        <CodeView
+          desk={desk}
+          container={bench.runtimes.choice.chosen.value === "webcontainer"}
+          lang={lang}
+        />
+        {desk.checker && <CheckResults checker={desk.checker} lang={lang} />}
+      </div>
+      {desk.checker && <ExerciseBar bench={bench} checker={desk.checker} lang={lang} />}
       <FolderNotice bench={bench} lang={lang} />
       <EditNotice desk={desk} lang={lang} />
       <DraftNotice desk={desk} lang={lang} />

@@ -1,14 +1,14 @@
 import type { Check } from "../../trace/checks/check.ts";
 
-/** What makes a tab an exercise. Its program is the starter. */
+/** What makes a tab an exercise, as plain data. Its program is the starter. */
 export interface Exercise {
-  /** "<lesson's slug>/<folder's name>", which keys its progress. */
+  /** Keys its progress. In a lesson it is "<lesson's slug>/<folder's name>". */
   readonly id: string;
   readonly checks: readonly Check[];
   /** The entry file, solved. */
   readonly solution: string;
-  /** The next lesson or, with no title, the playground. */
-  readonly onward: { readonly title?: string; readonly href: string };
+  /** Offered once it is solved, unless another exercise follows. With no title, the playground. */
+  readonly onward?: { readonly title?: string; readonly href: string };
 }
 
 /** The name of an exercise's tab, from the name of its folder. */

@@ -58,11 +58,13 @@ export class Bench {
 
   /** Only one program is alive at a time. */
   run(): void {
-    batch(() => {
-      this.stop();
-      this.#uncoverTrace();
-      this.runtimes.run();
-    });
+    this.#start(() => this.runtimes.run());
+  }
+
+  /** Runs the open exercise, and grades it. */
+  check(): void {
+    const { checker } = this.desk.value;
+    if (checker) this.#start(() => this.runtimes.run(checker.begin()));
   }
 
   stop(): void {
@@ -76,6 +78,14 @@ export class Bench {
     batch(() => {
       if (moves && this.#running.value) this.stop();
       choice.choose(runtime);
+    });
+  }
+
+  #start(run: () => void): void {
+    batch(() => {
+      this.stop();
+      this.#uncoverTrace();
+      run();
     });
   }
 

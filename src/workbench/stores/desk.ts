@@ -7,10 +7,12 @@ import { runStateOf } from "../../trace/select.ts";
 import type { Lines } from "../editor/node-code.ts";
 import type { Errand } from "../actions/errand.ts";
 import type { Example } from "../example.ts";
+import type { Attempt } from "../exercise/attempt.ts";
+import { Checker } from "../exercise/checker.ts";
 import { Cursor } from "./cursor.ts";
 import { exampleStore } from "./draft-store.ts";
 import { Draft } from "./draft.ts";
-import { failureOf } from "./failure.ts";
+import { failureOf, type Failure } from "./failure.ts";
 import { Runner, type Fallback, type Result } from "./runner.ts";
 import { sameProgram } from "./same-program.ts";
 import { Sheets } from "./sheets.ts";
@@ -26,6 +28,8 @@ export class Desk {
     if (run) this.cursor.select(run);
   });
   readonly sheets = new Sheets();
+  /** Present on an exercise's tab. */
+  readonly checker?: Checker;
   /** Whether the program may go into WebContainer, which has the network. Editing grants nothing. */
   readonly trusted;
   readonly chosenFile = signal(ENTRY_FILE);
@@ -56,7 +60,12 @@ export class Desk {
     this.trace,
     () => this.runtime.value === "recorded" && this.example.opensAtInput === true,
   );
-  readonly failure = computed(() => failureOf(this.trace.value, this.cursor.position.value.run));
+  readonly failure = computed((): Failure | undefined => {
+    const { trace, run } = this.cursor.position.value;
+    const failure = failureOf(trace, run);
+    // A check's run was not the program's to catch.
+    return failure && run && this.checker?.made(run) ? { ...failure, caught: false } : failure;
+  });
 
   readonly runState = computed((): RunState => {
     if (this.runner.running.value) return "running";
@@ -77,16 +86,17 @@ export class Desk {
     this.example = example;
     this.draft = new Draft(store, example.program);
     this.trusted = signal(!example.fromLink);
+    this.checker = example.exercise && new Checker(example.exercise, this);
   }
 
   trust(): void {
     this.trusted.value = true;
   }
 
-  run(runtime: Runtime, fallback?: Fallback): void {
+  run(runtime: Runtime, fallback?: Fallback, attempt?: Attempt): void {
     batch(() => {
       this.cursor.pause();
-      this.runner.start(runtime, this.draft.program.value, fallback, this.#errand);
+      this.runner.start(runtime, this.draft.program.value, fallback, this.#errand, attempt);
       if (this.#errand) return;
       if (this.prefersRecording.value) this.runner.result.value = undefined;
       this.prefersRecording.value = false;

@@ -14,8 +14,10 @@ export function lazyRuntime(id: RuntimeId, load: () => Promise<Runtime | undefin
       let execution: Execution | undefined;
       let abandoned = false;
       const abandon = (ending: Ending): void => {
-        if (!abandoned) listener([{ type: "exit", ending }]);
+        if (abandoned) return;
+        // First, because the listener may call `stop`.
         abandoned = true;
+        listener([{ type: "exit", ending }]);
       };
       void loaded().then((runtime) => {
         if (!runtime) abandon({ kind: "broken", cause: "load" });

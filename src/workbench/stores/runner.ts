@@ -5,6 +5,7 @@ import { TraceFolder } from "../../trace/fold.ts";
 import type { Run, Trace } from "../../trace/model.ts";
 import type { Deed } from "../actions/action.ts";
 import type { Errand, Refusal } from "../actions/errand.ts";
+import type { Attempt } from "../exercise/attempt.ts";
 
 /** A trace, with the program and the runtime that made it. */
 export interface Result {
@@ -24,7 +25,7 @@ const FIRST_RENDER_MS = 120;
 export class Runner {
   readonly result = signal<Result>();
   readonly running = signal(false);
-  /** How many presses of Run have ended, however they did. Actions do not count. */
+  /** How many presses of Run have ended, however they did. Actions and Check do not count. */
   readonly executions = signal(0);
   /** Why the last action was not carried out. The trace on show is then left as it was. */
   readonly refusal = signal<Refusal>();
@@ -40,8 +41,15 @@ export class Runner {
   /**
    * If the runtime breaks and `fallback` gives another, the same execution starts over there.
    * With an errand, nothing is published until its action has gone out.
+   * With an attempt, the execution goes on until it has been graded.
    */
-  start(runtime: Runtime, program: Program, fallback?: Fallback, errand?: Errand): void {
+  start(
+    runtime: Runtime,
+    program: Program,
+    fallback?: Fallback,
+    errand?: Errand,
+    attempt?: Attempt,
+  ): void {
     this.stop();
     this.#errand = errand;
     this.refusal.value = undefined;
@@ -66,6 +74,12 @@ export class Runner {
     this.running.value = true;
     this.#execution = runtime.start(program, (events) => {
       trace = folder.add(events);
+      const grading = attempt?.open ? attempt : undefined;
+      if (grading && trace.ending) {
+        const request = grading.next(trace, this.#execution?.ready ?? false);
+        trace = { ...trace, ending: request ? undefined : grading.endingOf(trace) };
+        if (request) this.#execution?.request(request);
+      }
       if (!trace.ending) {
         if (hold === undefined) frame ??= requestAnimationFrame(publish);
         return;
@@ -76,13 +90,14 @@ export class Runner {
       const other = this.running.value && trace.ending.kind === "broken" && fallback?.();
       const acting = this.#errand;
       if (other && !acting?.sent && !acting?.done.length)
-        return this.start(other, program, undefined, acting);
+        return this.start(other, program, undefined, acting, grading?.startOver());
       if (acting && !acting.sent) return this.#advance(acting, trace);
       if (this.#execution?.ready) acting?.survived();
       batch(() => {
         publish();
-        if (this.running.value && !acting) this.executions.value++;
+        if (this.running.value && !acting && !grading) this.executions.value++;
         this.running.value = false;
+        grading?.conclude({ trace, program, runtime: runtime.id });
       });
     });
   }

@@ -1,5 +1,6 @@
 import { computed, effect, untracked, type ReadonlySignal } from "@preact/signals";
 import type { RuntimeSettings } from "../../runtime/settings.ts";
+import type { Attempt } from "../exercise/attempt.ts";
 import { Container } from "./container.ts";
 import type { Desk } from "./desk.ts";
 import { FolderSync } from "./folder-sync.ts";
@@ -49,12 +50,14 @@ export class Runtimes {
     };
   }
 
-  run(): void {
+  run(attempt?: Attempt): void {
     const desk = this.#desk.value;
-    if (this.obstacle.value) return desk.run(this.#builtin);
+    if (this.obstacle.value) return desk.run(this.#builtin, undefined, attempt);
     void this.folder.write(desk.draft, desk.draft.program.value);
-    desk.run(this.container.runtime, () =>
-      this.container.unavailable.value ? this.#builtin : undefined,
+    desk.run(
+      this.container.runtime,
+      () => (this.container.unavailable.value ? this.#builtin : undefined),
+      attempt,
     );
   }
 }
