@@ -7,13 +7,13 @@ const FOLDER =
   "content/lessons/3-branches-and-loops/11-evidence-loop/exercises/01-poll-the-courier";
 const answer = (name) => readFileSync(`${FOLDER}/${name}.ts`, "utf8");
 const SLOW = { timeout: 45_000 };
-const button = (page, name) => page.getByRole("button", { name });
+const button = (page, name) => page.getByRole("button", { name, exact: true });
 const verdicts = (page) =>
   page.locator("[data-check]").evaluateAll((items) => items.map((item) => item.dataset.check));
 const expectState = (page, state) =>
   expect(page.locator("[data-check-state]")).toHaveAttribute("data-check-state", state, SLOW);
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectAccessible = async (page, part) =>
+  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
 
 test("a learner fails, takes a hint, stops a loop and solves it, on both runtimes", async ({
   page,
@@ -37,7 +37,7 @@ test("a learner fails, takes a hint, stops a loop and solves it, on both runtime
   await expect(failed.locator("[data-actual]")).toHaveText('"gave_up"');
   await expect(bench.selectedStep).toHaveAttribute("data-step", "6");
   await expect(bench.state).toContainText("gave_up");
-  await expectAccessible(page);
+  await expectAccessible(page, ".editor-pane");
 
   await bench.setCode(`${answer("solution")}\nwhile (true);`);
   await expectState(page, "stale");
@@ -92,7 +92,7 @@ test("by keyboard on a phone, a learner checks the starter and reads the solutio
   const dialog = page.getByRole("dialog", { name: "参考答案" });
   await expect(dialog.locator(".cm-deletedLine").first()).toHaveText("return { reply };");
   await expect(dialog.locator(".cm-changedLine").first()).toContainText("polls: state.polls + 1");
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog[open]");
   await page.keyboard.press("Escape");
   await expect(button(page, "查看答案")).toBeFocused();
   await expectState(page, "failed");

@@ -17,7 +17,7 @@ export const checkingText = catalogue(
       stale: () => "Edited since this check",
       halted: () => "The check did not finish",
       failed: (count, passes) => `${passes} of ${count} passed`,
-      passed: (count) => `Solved: ${count} of ${count} passed`,
+      passed: (count) => `${count} of ${count} passed`,
     }),
     verdicts: { passed: "Passed", failed: "Failed", unchecked: "Not checked" },
     halts: {
@@ -70,7 +70,7 @@ export const checkingText = catalogue(
       stale: () => "代码已修改，请重新检查",
       halted: () => "检查没能完成",
       failed: (count, passes) => `${count} 项中通过 ${passes} 项`,
-      passed: (count) => `已完成：${count} 项全部通过`,
+      passed: (count) => `${count} 项全部通过`,
     },
     verdicts: { passed: "通过", failed: "未通过", unchecked: "未检查" },
     halts: {

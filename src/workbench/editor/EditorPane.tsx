@@ -27,9 +27,9 @@ export function EditorPane({ bench, lang, editsFiles }: Props): JSX.Element {
           container={bench.runtimes.choice.chosen.value === "webcontainer"}
           lang={lang}
         />
+        {desk.checker && <ExerciseBar bench={bench} checker={desk.checker} lang={lang} />}
         {desk.checker && <CheckResults checker={desk.checker} lang={lang} />}
       </div>
-      {desk.checker && <ExerciseBar bench={bench} checker={desk.checker} lang={lang} />}
       <FolderNotice bench={bench} lang={lang} />
       <EditNotice desk={desk} lang={lang} />
       <DraftNotice desk={desk} lang={lang} />

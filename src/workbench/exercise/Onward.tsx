@@ -27,7 +27,7 @@ export function Onward({ bench, exercise, lang }: Props): JSX.Element | null {
       document.querySelector(`[data-exercise="${id}"]`)?.scrollIntoView({ block: "center" });
     };
     return (
-      <button type="button" class="button primary" onClick={open}>
+      <button type="button" class="button primary exercise-onward" onClick={open}>
         {text.nextExercise}
         <Icon name="arrow" />
       </button>
