@@ -93,7 +93,7 @@ export const formText = catalogue(
     editAs: "编辑方式",
     modes: { form: "表单", json: "JSON" },
     notSet: "未设置",
-    needsJson: "表单只能容纳由这张图的键组成的对象，所以仍用 JSON 编辑。",
+    needsJson: "表单只能容纳由这张图的字段组成的对象，所以仍用 JSON 编辑。",
     place: (line, column) => `第 ${line} 行第 ${column} 列：`,
     typing: {
       empty: () => "这里还没有填写内容。",
@@ -133,16 +133,16 @@ export const formText = catalogue(
     },
     fork: {
       title: (step) => `从第 ${step} 步分叉`,
-      intro: "只发送你改过的键，再由边和路由函数重新决定接下来执行什么。原来的运行保持不变。",
+      intro: "只发送你改过的字段，再由边和路由函数重新决定接下来执行什么。原来的运行保持不变。",
       state: "状态",
       reducer: (key) => `${key} 带有 reducer`,
       modes: { overwrite: "直接覆盖", reduce: "交给 reducer" },
       effects: {
-        overwrite: "跳过 reducer，这个键就等于你填的值。",
+        overwrite: "跳过 reducer，这个字段就等于你填的值。",
         reduce: "像节点的更新一样与已保存的值合并。只填新增的部分，否则内容可能重复。",
       },
       removed: (key) => `更新无法删除 ${key}。请给它一个值，比如 null。`,
-      unknown: (key) => `在这一步不能写入 ${key} 这个键。`,
+      unknown: (key) => `在这一步不能写入 ${key} 这个字段。`,
       notObject: "状态必须是一个对象。",
       unchanged: "没有改动：后面的步骤会重新执行。",
       changed: (keys) => `将发送 ${keys.join("、")}`,

@@ -120,14 +120,14 @@ export const engineErrorText = catalogue(
   },
   {
     "concurrent-update": explained(
-      "同一个键被写了两次",
+      "同一个字段被写了两次",
       (key) => `${key} 没有 reducer，一步之内只能写一次，即使写的值相同也不行。`,
-      "用 `ReducedValue` 给这个键加上 reducer，或者让各个任务写不同的键。",
+      "用 `ReducedValue` 给这个字段加上 reducer，或者让各个任务写不同的字段。",
     ),
     "double-overwrite": explained(
       "一步里有两个 Overwrite",
       (key) => `${key} 在同一步收到了不止一个 \`Overwrite\`，引擎不会替你取舍。`,
-      "只让一个任务覆盖这个键，把另一次写入挪到后面的超步。",
+      "只让一个任务覆盖这个字段，把另一次写入挪到后面的超步。",
     ),
     "recursion-limit": explained(
       "步数用完了",
@@ -147,17 +147,17 @@ export const engineErrorText = catalogue(
     "invalid-node-return": explained(
       "节点返回的不是更新",
       (node) => `${node} 的返回值既不是更新，也不是 \`Command\`。`,
-      "返回一个对象，只放有变化的键。一组 Send 要放进 `new Command({ goto: sends })`，或者由路由函数返回。",
+      "返回一个对象，只放有变化的字段。一组 Send 要放进 `new Command({ goto: sends })`，或者由路由函数返回。",
     ),
     "invalid-field": explained(
       "值不符合 schema",
       (key) => `${key} 的值不符合它的 schema。输入和每次更新都要经过 \`StateSchema\` 校验。`,
-      "写入之前先转换类型，或者放宽这个键的 schema。",
+      "写入之前先转换类型，或者放宽这个字段的 schema。",
     ),
     "invalid-input": explained(
       "输入不符合 schema",
       (key) => `${key} 的值不符合它的 schema。用 \`z.object\` 定义的状态会校验输入。`,
-      "传入之前先转换类型，或者放宽这个键的 schema。",
+      "传入之前先转换类型，或者放宽这个字段的 schema。",
     ),
     "unknown-node": explained(
       "名字对不上任何节点",
@@ -175,9 +175,9 @@ export const engineErrorText = catalogue(
       "给每个节点起不同的名字。想让一个节点再执行一次，连一条回到它的边即可。",
     ),
     "node-named-like-key": explained(
-      "节点与状态键同名",
-      (name) => `${name} 已经是状态的键，JavaScript 版不允许节点与它同名。`,
-      "给节点改名，相关的边也一起改。节点用动词、键用名词，就不会撞名。",
+      "节点与状态字段同名",
+      (name) => `${name} 已经是状态的字段，JavaScript 版不允许节点与它同名。`,
+      "给节点改名，相关的边也一起改。节点用动词、字段用名词，就不会撞名。",
     ),
     "not-compiled": explained(
       "图还没有编译",

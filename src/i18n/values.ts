@@ -21,7 +21,7 @@ export const valuesText = catalogue(
     emptyState: "状态为空。",
     unset: "未设置",
     reducer: "reducer",
-    reducerHint: "写入这个键的值由 reducer 合并",
+    reducerHint: "写入这个字段的值由 reducer 合并",
     added: "新增",
     changed: "已修改",
     removed: "已移除",
