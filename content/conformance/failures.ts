@@ -22,6 +22,13 @@ const phone = new StateGraph(Call)
 
 for await (const update of await phone.stream({})) console.log(update);
 
+try {
+  // @ts-expect-error: a promise must be awaited before it is iterated
+  for await (const update of Promise.resolve([])) console.log(update);
+} catch (error) {
+  console.log(String(error));
+}
+
 await new StateGraph(Call)
   .addNode("dial", dial(1))
   .addEdge(START, "dial")

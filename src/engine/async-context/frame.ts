@@ -47,10 +47,11 @@ export class AsyncFrame {
   }
 
   /** Wraps the source of a `for await`, which suspends after each call that it makes. */
-  iterate(source: AnyIterable): AnyIterable {
+  iterate(source: AnyIterable, notIterable: string): AnyIterable {
     const key = source?.[Symbol.asyncIterator] ? Symbol.asyncIterator : Symbol.iterator;
     const iterator = source?.[key]?.();
-    if (!iterator) return source;
+    if (source === null || source === undefined) return source;
+    if (!iterator) throw new TypeError(notIterable);
     // Closing a synchronous iterator is awaited even when it has nothing to close.
     const close =
       iterator.return?.bind(iterator) ?? (key === Symbol.iterator && (() => ({ done: true })));

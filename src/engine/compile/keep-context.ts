@@ -2,6 +2,7 @@ import { parse, type AnyNode, type Function as FunctionNode, type Node, type Pro
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { FRAME_CLASS } from "../async-context/frame-name.ts";
+import { notIterable } from "./not-iterable.ts";
 
 const FRAME = "$frame";
 
@@ -77,7 +78,7 @@ export function keepContext(tree: Program, text: MagicString): boolean {
     } else if (node.type === "TryStatement") {
       for (const block of [node.handler?.body, node.finalizer]) if (block) enterFirst(block);
     } else if (node.type === "ForOfStatement" && node.await) {
-      call(node.right, "iterate");
+      wrap(node.right, ` ${FRAME}.iterate(`, `,${JSON.stringify(notIterable(node.right))})`);
       enterFirst(node.body);
     }
     // A label must stay directly on its loop.

@@ -66,6 +66,6 @@ export function replaceInCode(
   if (source.search(characters) < 0) return source;
   const bare = bareCode(source);
   return source.replace(characters, (found, at: number) =>
-    bare[at] === found ? replace(found) : found,
+    bare.startsWith(found, at) ? replace(found) : found,
   );
 }

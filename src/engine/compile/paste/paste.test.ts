@@ -40,6 +40,7 @@ test.each(
   Object.entries({
     "as it is": CLEAN,
     "in a fence": "```ts\n" + CLEAN + "\n```",
+    "in a terminal's colours": CLEAN.replaceAll("const", "\u001b[1;35mconst\u001b[0m"),
     "in a bare fence": "```\n" + CLEAN + "\n```\n",
     "in a fence that is not closed": "~~~typescript\n" + CLEAN,
     "with only the closing fence": CLEAN + "\n```",
