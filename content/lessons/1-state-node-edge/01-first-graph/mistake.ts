@@ -1,0 +1,38 @@
+import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
+import { z } from "zod";
+
+const ResearchState = new StateSchema({
+  topic: z.string(),
+  notes: z.array(z.string()),
+  draft: z.string(),
+});
+type State = typeof ResearchState.State;
+type Update = typeof ResearchState.Update;
+
+// A scripted stand-in for a search service.
+const LIBRARY = new Map([
+  ["bees", ["they dance", "they see ultraviolet"]],
+  ["owls", ["they fly quietly", "they hunt by ear"]],
+]);
+
+function search(state: State): Update {
+  return { notes: LIBRARY.get(state.topic) ?? [] };
+}
+
+function writeDraft(state: State): Update {
+  const facts = state.notes.join(" and ");
+  return { draft: `About ${state.topic}: ${facts}.` };
+}
+
+const builder = new StateGraph(ResearchState)
+  .addNode("search", search)
+  .addNode("write_draft", writeDraft)
+  .addEdge(START, "search")
+  .addEdge("search", "write_draft")
+  .addEdge("write_draft", END);
+
+// #region run
+// @ts-expect-error: TypeScript sees this mistake too
+const result = await builder.invoke({ topic: "bees" });
+// #endregion
+console.log(result.draft);
