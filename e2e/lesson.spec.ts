@@ -54,15 +54,20 @@ test("the right prediction is told so", async ({ page }) => {
 test("the contents and the neighbours lead to other lessons", async ({ page }) => {
   await page.goto(LESSON);
   await page.getByRole("button", { name: "Contents" }).press("Enter");
-  await page
-    .getByRole("navigation", { name: "Contents" })
-    .getByRole("link", { name: "Send" })
-    .click();
-  await expect(page).toHaveURL("/en/learn/send/");
-  await page.getByRole("link", { name: "Previous" }).click();
-  await expect(page).not.toHaveURL("/en/learn/send/");
-  await page.locator("a[rel=next]").click();
-  await expect(page).toHaveURL("/en/learn/send/");
+  const links = page.getByRole("navigation", { name: "Contents" }).getByRole("link");
+  await expect(links.first()).toBeVisible();
+  const lessons = await links.evaluateAll((all) => all.map((a) => a.pathname));
+  const neighbours = page.getByRole("navigation", { name: "Previous and next" });
+
+  // The last entry is the one that a long list could put out of reach.
+  await links.last().click();
+  await expect(page).toHaveURL(lessons.at(-1));
+  await expect(page.getByText(`Lesson ${lessons.length} of ${lessons.length}`)).toBeVisible();
+  await expect(neighbours.getByRole("link").last()).toHaveAttribute("href", "/en/playground/");
+  await neighbours.getByRole("link", { name: /^Previous/ }).click();
+  await expect(page).toHaveURL(lessons.at(-2));
+  await neighbours.getByRole("link", { name: /^Next/ }).click();
+  await expect(page).toHaveURL(lessons.at(-1));
 });
 
 test("the split moves by pointer and by keyboard", async ({ page }) => {

@@ -1,3 +1,5 @@
+import { globSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
 
@@ -85,7 +87,9 @@ test("the keyboard skips the header and starts the course", async ({ page }) => 
   for (const key of ["Tab", "Enter", "Tab"]) await page.keyboard.press(key);
   await expect(page.getByRole("link", { name: "Start learning" })).toBeFocused();
   await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/en/learn/first-graph/");
   await expect(page.getByText(/Lesson 1 of \d+/)).toBeVisible();
+  await expect(page.locator("a[rel=prev]")).toHaveCount(0);
 });
 
 test("an unknown address gets a 404 in both languages", async ({ page }) => {
@@ -103,16 +107,25 @@ test.describe("without JavaScript", () => {
     baseURL,
   }) => {
     const addresses = new Set([`${baseURL}/`]);
+    const idsByPage = new Map();
     for (const address of addresses) {
-      const response = await page.goto(address);
-      // Moving to an anchor of the open page makes no request.
-      if (response) expect(response.status(), address).toBe(200);
-      const { hash } = new URL(address);
-      if (hash) await expect(page.locator(":target"), address).toHaveCount(1);
-      const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
-      for (const link of links) if (link.startsWith(baseURL)) addresses.add(link);
+      const [path, anchor] = address.split("#");
+      if (!idsByPage.has(path)) {
+        // The time allowed grows with the site.
+        test.setTimeout(test.info().timeout + 3000);
+        expect((await page.goto(path)).status(), path).toBe(200);
+        idsByPage.set(path, await page.locator("[id]").evaluateAll((all) => all.map((e) => e.id)));
+        const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
+        for (const link of links) if (link.startsWith(baseURL)) addresses.add(link);
+      }
+      if (anchor) expect(idsByPage.get(path), address).toContain(decodeURIComponent(anchor));
     }
-    expect([...addresses]).toContain(`${baseURL}/zh/learn/send/`);
+    const lessons = globSync("content/lessons/*/*/*.mdx").map((file) => {
+      const slug = basename(dirname(file)).replace(/^\d+-/, "");
+      return `${baseURL}/${basename(file, ".mdx")}/learn/${slug}/`;
+    });
+    expect(lessons).toContain(`${baseURL}/zh/learn/send/`);
+    expect([...addresses]).toEqual(expect.arrayContaining(lessons));
   });
 });
 
