@@ -1,0 +1,36 @@
+import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
+import { z } from "zod";
+
+const Table = new StateSchema({
+  order: z.array(z.string()),
+  receipt: z.array(z.string()),
+  // TODO: add each write to the tab.
+  tab: z.array(z.string()).default([]),
+});
+type State = typeof Table.State;
+type Update = typeof Table.Update;
+
+function takeOrder(state: State): Update {
+  return { tab: state.order };
+}
+
+// TODO: do these two nodes still work once tab has a reducer?
+function addCoffee(state: State): Update {
+  return { tab: [...state.tab, "coffee"] };
+}
+
+function pay(state: State): Update {
+  return { receipt: state.tab, tab: [] };
+}
+
+export const graph = new StateGraph(Table)
+  .addNode("take_order", takeOrder)
+  .addNode("add_coffee", addCoffee)
+  .addNode("pay", pay)
+  .addEdge(START, "take_order")
+  .addEdge("take_order", "add_coffee")
+  .addEdge("add_coffee", "pay")
+  .addEdge("pay", END)
+  .compile();
+
+console.log(await graph.invoke({ tab: ["water"], order: ["soup"] }));
