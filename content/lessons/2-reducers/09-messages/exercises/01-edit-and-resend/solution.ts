@@ -1,0 +1,54 @@
+import { HumanMessage, RemoveMessage } from "@langchain/core/messages";
+import {
+  END,
+  MessagesValue,
+  START,
+  StateGraph,
+  StateSchema,
+} from "@langchain/langgraph";
+import { z } from "zod";
+import { ScriptedModel } from "../../../../../shared/scripted-model.ts";
+
+const Chat = new StateSchema({
+  messages: MessagesValue,
+  edit_id: z.string(),
+  new_text: z.string(),
+});
+type State = typeof Chat.State;
+type Update = typeof Chat.Update;
+
+const model = new ScriptedModel(
+  (messages) => `Looking up: ${messages.at(-1)?.text}`,
+);
+
+function rewind(state: State): Update {
+  const { messages, edit_id, new_text } = state;
+  const index = messages.findIndex(({ id }) => id === edit_id);
+  const removals = messages
+    .slice(index + 1)
+    .map(({ id }) => new RemoveMessage({ id: id as string }));
+  const edited = new HumanMessage({ id: edit_id, content: new_text });
+  return { messages: [edited, ...removals] };
+}
+
+async function answer({ messages }: State): Promise<Update> {
+  return { messages: [await model.invoke(messages)] };
+}
+
+export const graph = new StateGraph(Chat)
+  .addNode("rewind", rewind)
+  .addNode("answer", answer)
+  .addEdge(START, "rewind")
+  .addEdge("rewind", "answer")
+  .addEdge("answer", END)
+  .compile();
+
+const { messages } = await graph.invoke({
+  messages: [
+    { id: "q1", role: "user", content: "Trains to Bern" },
+    { id: "a1", role: "assistant", content: "One leaves at 9." },
+  ],
+  edit_id: "q1",
+  new_text: "Trains to Bonn",
+});
+for (const { type, text } of messages) console.log(`${type}: ${text}`);
