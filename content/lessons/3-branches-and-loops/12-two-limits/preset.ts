@@ -1,0 +1,56 @@
+import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
+import { z } from "zod";
+
+// #region size
+const MAX_ATTEMPTS = 3;
+const STEPS_PER_ROUND = 2; // search, check
+const WORST_PATH = MAX_ATTEMPTS * STEPS_PER_ROUND;
+const SPARE = 2;
+// #endregion
+
+const PolicyState = new StateSchema({
+  question: z.string(),
+  attempts: z.number().default(0),
+  max_attempts: z.int().min(1).max(MAX_ATTEMPTS).default(MAX_ATTEMPTS),
+  source_id: z.string(),
+  status: z.enum(["retry", "found", "exhausted"]),
+});
+type State = typeof PolicyState.State;
+type Update = typeof PolicyState.Update;
+
+// A fictional help centre: question -> what each search finds.
+const SOURCES: Record<string, string[]> = {
+  "opened item": ["faq-summary", "policy-v3"],
+};
+
+function searchPolicy({ question, attempts }: State): Update {
+  const source_id = SOURCES[question]?.[attempts] ?? "none";
+  return { attempts: attempts + 1, source_id };
+}
+
+function checkEvidence(state: State): Update {
+  if (state.source_id === "policy-v3") return { status: "found" };
+  if (state.attempts >= state.max_attempts) return { status: "exhausted" };
+  return { status: "retry" };
+}
+
+function routeAfterCheck(state: State) {
+  return state.status === "retry" ? "again" : "finish";
+}
+
+export const graph = new StateGraph(PolicyState)
+  .addNode("search", searchPolicy)
+  .addNode("check", checkEvidence)
+  .addEdge(START, "search")
+  .addEdge("search", "check")
+  .addConditionalEdges("check", routeAfterCheck, {
+    again: "search",
+    finish: END,
+  })
+  // #region preset
+  .compile()
+  .withConfig({ recursionLimit: WORST_PATH + 1 + SPARE });
+// #endregion
+
+const { status, attempts } = await graph.invoke({ question: "free gift" });
+console.log(`${status} after ${attempts} searches`);
