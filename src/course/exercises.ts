@@ -12,10 +12,8 @@ const PATHS = Object.keys(
 
 /** A workbench tab for each of the lesson's exercises, with its starter and that one's recording. */
 export async function exercisesOf(lesson: Lesson): Promise<Example[]> {
-  const { lang, slug, folder, file, entry } = lesson;
-  const prefix = `/${folder}/exercises/`;
-  const paths = PATHS.flatMap((path) => (path.startsWith(prefix) ? path.slice(prefix.length) : []));
-  const names = listExercises({ folder, file, text: entry.body ?? "" }, paths);
+  const { lang, slug, folder } = lesson;
+  const names = exerciseNames(lesson);
   const next = (await lessonsIn(lang)).find(({ number }) => number === lesson.number + 1);
   const onward = { title: next?.entry.data.title, href: next?.url ?? pageUrl(lang, "playground/") };
 
@@ -24,9 +22,24 @@ export async function exercisesOf(lesson: Lesson): Promise<Example[]> {
       loadExercise(`${folder}/exercises/${name}`, {
         name: exerciseTab(name),
         label: exerciseText[lang].tab(names.length > 1 ? index + 1 : undefined),
-        id: `${slug}/${name}`,
+        id: exerciseId(slug, name),
         onward,
       }),
     ),
   );
+}
+
+/** The ids under which the lesson's exercises are marked as solved. */
+export function exerciseIds(lesson: Lesson): string[] {
+  return exerciseNames(lesson).map((name) => exerciseId(lesson.slug, name));
+}
+
+function exerciseId(slug: string, name: string): string {
+  return `${slug}/${name}`;
+}
+
+function exerciseNames({ folder, file, entry }: Lesson): string[] {
+  const prefix = `/${folder}/exercises/`;
+  const paths = PATHS.flatMap((path) => (path.startsWith(prefix) ? path.slice(prefix.length) : []));
+  return listExercises({ folder, file, text: entry.body ?? "" }, paths);
 }

@@ -1,5 +1,5 @@
 import { ENTRY_FILE, type Program } from "../engine/program.ts";
-import { readItem, writeItem, type StorageFailure } from "./storage.ts";
+import { keysStartingWith, readItem, writeItem, type StorageFailure } from "./storage.ts";
 
 const FORMAT = "superstep-draft";
 const VERSION = 1;
@@ -17,6 +17,23 @@ export function draftKey(id: string): string {
   return `superstep:draft:${id}`;
 }
 
+export function storedDraftIds(): string[] {
+  const prefix = draftKey("");
+  return keysStartingWith(prefix).map((key) => key.slice(prefix.length));
+}
+
+export function draftText(files: Program, savedAt: number): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, savedAt, files });
+}
+
+/** When the draft was last saved, or 0 where that is not known. */
+export function draftSavedAt(id: string): number {
+  const item = readItem(draftKey(id));
+  if (item === "blocked" || item.text === null || parseDraft(item.text).kind !== "saved") return 0;
+  const { savedAt } = JSON.parse(item.text) as Record<string, unknown>;
+  return isTime(savedAt) ? savedAt : 0;
+}
+
 export function loadDraft(id: string): StoredDraft {
   const item = readItem(draftKey(id));
   if (item === "blocked") return { kind: "blocked" };
@@ -27,13 +44,7 @@ export function loadDraft(id: string): StoredDraft {
 export function saveDraft(id: string, program: Program | undefined): DraftProblem | undefined {
   const { kind } = loadDraft(id);
   if (kind === "damaged" || kind === "newer") return kind;
-  const draft = program && {
-    format: FORMAT,
-    version: VERSION,
-    savedAt: Date.now(),
-    files: program,
-  };
-  return writeItem(draftKey(id), draft && JSON.stringify(draft));
+  return writeItem(draftKey(id), program && draftText(program, Date.now()));
 }
 
 export function discardDraft(id: string): void {
@@ -60,4 +71,9 @@ export function isProgram(files: unknown): files is Program {
     ENTRY_FILE in files &&
     Object.values(files).every((text) => typeof text === "string")
   );
+}
+
+/** Milliseconds since 1970. */
+export function isTime(value: unknown): value is number {
+  return typeof value === "number" && !Number.isNaN(new Date(value).getTime());
 }

@@ -63,13 +63,20 @@ export function raiseMark(mark: Mark): void {
   announceProgress();
 }
 
-export function allMarks(): Mark[] {
+/** The marks that have a key, whether or not their value can be read. */
+export function markNames(): MarkName[] {
   const keys = [...new Set([...keysStartingWith(PREFIX), ...unsaved.keys()])].sort();
   return MARK_KINDS.flatMap((kind) => {
     const start = markKey({ kind, id: "" });
     const ids = keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
-    return ids.map((id) => ({ kind, id, value: readMark({ kind, id }) }));
-  }).filter(({ value }) => value > 0);
+    return ids.map((id) => ({ kind, id }));
+  });
+}
+
+export function allMarks(): Mark[] {
+  return markNames()
+    .map((name) => ({ ...name, value: readMark(name) }))
+    .filter(({ value }) => value > 0);
 }
 
 /** Why the latest mark was not saved. */

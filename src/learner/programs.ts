@@ -1,5 +1,5 @@
 import type { Program } from "../engine/program.ts";
-import { isProgram, type DraftProblem } from "./drafts.ts";
+import { isProgram, isTime, type DraftProblem } from "./drafts.ts";
 import { keysStartingWith, readItem, writeItem, type StorageFailure } from "./storage.ts";
 
 const FORMAT = "superstep-program";
@@ -28,6 +28,11 @@ export function programKey(id: string): string {
   return PREFIX + id;
 }
 
+export function programText({ name, template, createdAt, updatedAt, files }: SavedProgram): string {
+  const saved = { name, template, createdAt, updatedAt, files };
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...saved });
+}
+
 export function storedProgramIds(): string[] {
   return keysStartingWith(PREFIX).map((key) => key.slice(PREFIX.length));
 }
@@ -42,7 +47,7 @@ export function loadProgram(id: string): StoredProgram {
 export function saveProgram(id: string, saved: SavedProgram): DraftProblem | undefined {
   const { kind } = loadProgram(id);
   if (kind === "damaged" || kind === "newer") return kind;
-  return writeItem(programKey(id), JSON.stringify({ format: FORMAT, version: VERSION, ...saved }));
+  return writeItem(programKey(id), programText(saved));
 }
 
 export function removeProgram(id: string): StorageFailure | undefined {
@@ -64,8 +69,4 @@ function parseProgram(text: string): StoredProgram {
     // Not JSON, or not an object: damaged like any other shape we do not know.
   }
   return { kind: "damaged", text };
-}
-
-function isTime(value: unknown): value is number {
-  return typeof value === "number" && !Number.isNaN(new Date(value).getTime());
 }

@@ -1,5 +1,5 @@
 /** A lesson is named by its slug, and an exercise by "<slug>/<its folder's name>". */
-import { raiseMark, readMark } from "./marks.ts";
+import { allMarks, raiseMark, readMark } from "./marks.ts";
 
 export { onProgress, progressProblem } from "./marks.ts";
 
@@ -36,8 +36,11 @@ export function solvedUnaided(id: string): boolean {
   return readMark({ kind: "unaided", id }) > 0;
 }
 
+/** The new visit is always the latest, even beside one imported from a clock that ran ahead. */
 export function markVisited(slug: string): void {
-  raiseMark({ kind: "visited", id: slug, value: Date.now() });
+  const visits = allMarks().filter(({ kind }) => kind === "visited");
+  const time = visits.reduce((latest, { value }) => Math.max(latest, value + 1), Date.now());
+  raiseMark({ kind: "visited", id: slug, value: Math.min(time, Number.MAX_SAFE_INTEGER) });
 }
 
 /** When the lesson was last opened, or 0. */

@@ -26,8 +26,38 @@ export function watchItem(key: string, onChange: () => void): () => void {
   const listener = (event: StorageEvent): void => {
     if (event.key === key) onChange();
   };
+  // A page restored by the Back button has missed the events meanwhile.
+  const onShow = ({ persisted }: PageTransitionEvent): void => {
+    if (persisted) onChange();
+  };
   addEventListener("storage", listener);
-  return () => removeEventListener("storage", listener);
+  addEventListener("pageshow", onShow);
+  return () => {
+    removeEventListener("storage", listener);
+    removeEventListener("pageshow", onShow);
+  };
+}
+
+/** Writes every item or none: after a failure, those already written are put back. */
+export function writeAll(items: ReadonlyMap<string, string>): StorageFailure | undefined {
+  const written: [key: string, before: string | undefined][] = [];
+  for (const [key, text] of items) {
+    const before = readItem(key);
+    const failure = before === "blocked" ? before : writeItem(key, text);
+    if (before === "blocked" || failure) {
+      // Backwards, storage only passes through states that it has already held, so each fits.
+      for (const [each, old] of written.reverse()) writeItem(each, old);
+      return failure;
+    }
+    written.push([key, before.text ?? undefined]);
+  }
+  return undefined;
+}
+
+/** Why a small record could not be saved now. */
+export function probeStorage(): StorageFailure | undefined {
+  const key = "superstep:probe";
+  return writeItem(key, " ".repeat(200)) ?? writeItem(key, undefined);
 }
 
 /** None, where storage is blocked. */

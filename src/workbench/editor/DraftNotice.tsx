@@ -2,14 +2,9 @@ import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
 import { runtimeText } from "../../i18n/runtime.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
+import { download } from "../download.ts";
 import type { Desk } from "../stores/desk.ts";
 import { changedPaths } from "../stores/merge-files.ts";
-
-function download(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: "superstep-draft.txt" }).click();
-  URL.revokeObjectURL(href);
-}
 
 /** Offers to undo a Reset or the terminal's changes, and says why the draft is not being saved. */
 export function DraftNotice({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element {
@@ -39,7 +34,11 @@ export function DraftNotice({ desk, lang }: { desk: Desk; lang: Language }): JSX
           <span>{text.draftProblems[problem]}</span>
           {(problem === "damaged" || problem === "newer") && (
             <>
-              <button type="button" class="button" onClick={() => download(draft.unreadableText())}>
+              <button
+                type="button"
+                class="button"
+                onClick={() => download("superstep-draft.txt", draft.unreadableText())}
+              >
                 {text.downloadDraft}
               </button>
               <button type="button" class="button" onClick={() => draft.replaceUnreadable()}>
