@@ -12,13 +12,15 @@ export type FileFault =
   | { readonly cause: "damaged" | "newer"; readonly place: string };
 
 const version = z.int().check(z.positive());
+/** A name that no version could have written is damage, not a newer section. */
+const sectionName = z.string().check(z.regex(/^[a-z][a-zA-Z0-9-]*$/));
 const namedSchema = z.object({ format: z.literal(FORMAT) });
 const versionedSchema = z.object({ version });
 const fileSchema = z.strictObject({
   format: z.string(),
   version,
   exportedAt: z.string(),
-  sections: z.array(z.looseObject({ name: z.string(), version, entries: z.array(z.unknown()) })),
+  sections: z.array(z.looseObject({ name: sectionName, version, entries: z.array(z.unknown()) })),
 });
 
 export function fileText(items: readonly Item[], exportedAt: Date): string {

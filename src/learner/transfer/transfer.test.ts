@@ -108,6 +108,7 @@ test.each([
   ],
   [{ cause: "damaged", place: "version" }, edited((file) => (file.version = "1"))],
   [{ cause: "damaged", place: "sections" }, edited((file) => delete file.sections)],
+  [{ cause: "damaged", place: "sections.0.name" }, V1.replace("marks", "**marks**")],
   [
     { cause: "damaged", place: "drafts.1.files" },
     edited((file) => (file.sections[1].entries[1].files = {})),
