@@ -37,6 +37,17 @@ test("a Run pressed before any script has loaded is queued", async ({ page }) =>
   await expect(bench.root).toHaveAttribute("data-executions", "1");
 });
 
+test("so is a tab chosen before it, and that tab's program is the one run", async ({ page }) => {
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  await page.goto("/en/learn/evidence-loop/", { waitUntil: "commit" });
+  const bench = new WorkbenchPage(page);
+  await page.getByRole("tab", { name: "Mistake" }).click();
+  await bench.runButton.click();
+  release();
+  await expect(bench.root).toHaveAttribute("data-run-state", "failed");
+});
+
 test("snapshots appear while a program runs, Run restarts it and Stop keeps them", async ({
   page,
 }) => {

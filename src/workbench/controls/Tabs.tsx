@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { EarlyButton } from "./EarlyButton.tsx";
 import "./Tabs.css";
 
 interface Props {
@@ -14,21 +15,20 @@ export function Tabs({ label, tabs, selected, onSelect }: Props): JSX.Element {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    const tab = event.currentTarget.children[(to + tabs.length) % tabs.length] as HTMLElement;
-    tab.focus();
-    tab.click();
+    const tab = event.currentTarget.querySelectorAll("button")[(to + tabs.length) % tabs.length];
+    tab?.focus();
+    tab?.click();
   };
 
   return (
     <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
       {tabs.map((tab) => (
-        <button
+        <EarlyButton
           key={tab.id}
-          type="button"
           role="tab"
           aria-selected={tab.id === selected}
           tabIndex={tab.id === selected ? 0 : -1}
-          onClick={() => onSelect(tab.id)}
+          onPress={() => onSelect(tab.id)}
         >
           {tab.label}
           {tab.count ? (
@@ -36,7 +36,7 @@ export function Tabs({ label, tabs, selected, onSelect }: Props): JSX.Element {
               {tab.count}
             </span>
           ) : null}
-        </button>
+        </EarlyButton>
       ))}
     </div>
   );
