@@ -4,7 +4,7 @@ import { isList, sameValue, UNDEFINED, type Value } from "../trace/value.ts";
 import { unknown } from "./content-error.ts";
 import { checkNode, locateRun, locateStep, pathOf, valueAt, type StepName } from "./locate.ts";
 
-const ASKS = ["value", "length", "path", "next", "visits", "outcome"] as const;
+export const ASKS = ["value", "length", "path", "next", "visits", "outcome"] as const;
 
 export interface Question extends StepName {
   readonly ask: (typeof ASKS)[number];
