@@ -1,6 +1,7 @@
 import { glob } from "astro/loaders";
 import { z } from "astro/zod";
 import { defineCollection } from "astro:content";
+import { VERDICTS } from "./learner/votes.ts";
 
 /** The frontmatter of every text. */
 const text = z.strictObject({
@@ -21,4 +22,13 @@ const lessons = defineCollection({
   schema: text.extend({ minutes: z.int().positive() }),
 });
 
-export const collections = { lessons };
+const myths = defineCollection({
+  loader: textsBelow("content/myths", "*/*.mdx"),
+  schema: text.extend({
+    verdict: z.enum(VERDICTS),
+    /** The slug of the lesson that teaches the rule. */
+    lesson: z.string().min(1),
+  }),
+});
+
+export const collections = { lessons, myths };

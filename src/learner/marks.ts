@@ -8,8 +8,19 @@ const FORMAT = "superstep-progress";
 const VERSION = 1;
 const PREFIX = "superstep:progress:";
 
-/** `visited` is a lesson's, and holds the time of the latest visit. The rest are an exercise's. */
-export const MARK_KINDS = ["visited", "solved", "unaided", "solution-seen", "hints"] as const;
+/**
+ * `visited` is a lesson's, and holds the time of the latest visit. `vote` and `settled` are a
+ * myth's. The rest are an exercise's.
+ */
+export const MARK_KINDS = [
+  "visited",
+  "solved",
+  "unaided",
+  "solution-seen",
+  "hints",
+  "vote",
+  "settled",
+] as const;
 
 export interface Mark {
   readonly kind: (typeof MARK_KINDS)[number];

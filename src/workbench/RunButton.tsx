@@ -29,6 +29,7 @@ export function RunButton({ bench, lang }: { bench: Bench; lang: Language }): JS
       class="button primary"
       title={text.runHint}
       aria-keyshortcuts="Control+Enter Meta+Enter"
+      data-run-button
       onPress={() => bench.run()}
     >
       <Icon name="play" />

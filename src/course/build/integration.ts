@@ -23,8 +23,9 @@ function readPages(folder: string, base: string): Pages {
 
 /** The file that an author would edit to change a page. */
 function sourceOf(page: string): string {
-  const [, lang, slug] = /\/(\w+)\/learn\/([^/]+)\/$/.exec(page) ?? [];
-  return globSync(`content/lessons/*/[0-9][0-9]-${slug}/${lang}.mdx`)[0] ?? page;
+  const [, lang, section, name] = /\/(\w+)\/(\w+)\/([^/]+)\/$/.exec(page) ?? [];
+  const folder = section === "learn" ? `lessons/*/[0-9][0-9]-${name}` : `${section}/${name}`;
+  return globSync(`content/${folder}/${lang}.mdx`)[0] ?? page;
 }
 
 /** What needs the whole built site: the link check, the sitemap and the search index. */
