@@ -100,13 +100,13 @@ export function announceProgress(): void {
 }
 
 /** Calls back when progress changes, in this tab or another. Returns a function that stops. */
-export function onProgress(listener: () => void): () => void {
+export function onProgress(listener: () => void, prefix = PREFIX): () => void {
   const watching = new AbortController();
   const { signal } = watching;
   const notify = (): void => listener();
   listeners.add(notify);
   // Clearing the storage has no key.
-  addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && notify(), {
+  addEventListener("storage", ({ key }) => (key ?? prefix).startsWith(prefix) && notify(), {
     signal,
   });
   // A page restored by the Back button has missed the events meanwhile.

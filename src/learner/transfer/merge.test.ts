@@ -7,18 +7,21 @@ import { keyOf, textOf } from "./section.ts";
 import { drafts } from "./sections/drafts.ts";
 import { marks } from "./sections/marks.ts";
 import { programs } from "./sections/programs.ts";
+import { reviews } from "./sections/reviews.ts";
 
 // Few ids, times and texts, so that conflicts and ties are common.
 const id = fc.constantFrom("a", "b", "__proto__");
 const time = fc.integer({ min: 1, max: 3 });
 const code = fc.constantFrom("", "x", "你好\r\n", "\ud800");
 const files = fc.record({ "main.ts": code, "b.ts": code }, { requiredKeys: ["main.ts"] });
+const rating = fc.record({ at: time, grade: fc.constantFrom("again", "good"), due: time });
 const itemOf = (section, fields) => fc.record(fields).map((entry) => ({ section, entry }));
 const browser = fc.uniqueArray(
   fc.oneof(
     itemOf(marks, { kind: fc.constantFrom(...MARK_KINDS), id, value: time }),
     itemOf(drafts, { id, savedAt: time, files }),
     itemOf(programs, { id, name: id, template: id, createdAt: time, updatedAt: time, files }),
+    itemOf(reviews, { id, ratings: fc.array(rating, { maxLength: 3 }), broughtBackAt: time }),
   ),
   { selector: keyOf },
 );
@@ -27,7 +30,13 @@ const merge = (here, inFile) => [...mergeItems(here, inFile).items.values()];
 const stored = (items) => Object.fromEntries(items.map((item) => [keyOf(item), textOf(item)]));
 const codeIn = (items) =>
   new Set(items.flatMap(({ entry }) => (entry.files ? JSON.stringify(entry.files) : [])));
-const rank = ({ entry }) => entry.value ?? entry.savedAt ?? entry.updatedAt;
+const rank = ({ entry }) => entry.value ?? entry.savedAt ?? entry.updatedAt ?? entry.broughtBackAt;
+const ratingsIn = (items) =>
+  new Set(
+    items.flatMap(({ entry }) =>
+      (entry.ratings ?? []).map(({ at, grade, due }) => [entry.id, at, grade, due].join()),
+    ),
+  );
 
 test("merging again changes nothing", async () => {
   await fc.assert(
@@ -46,7 +55,7 @@ test("two browsers that import each other's file end up alike", async () => {
   );
 });
 
-test("in any order, each place gets its newest version and no code is lost", async () => {
+test("in any order, each place gets its newest version and no code or rating is lost", async () => {
   await fc.assert(
     fc.property(browser, browser, browser, (a, b, c) => {
       const [one, other] = [merge(merge(a, b), c), merge(a, merge(c, b))];
@@ -58,6 +67,7 @@ test("in any order, each place gets its newest version and no code is lost", asy
         );
       }
       expect(codeIn(one)).toEqual(codeIn(all));
+      expect(ratingsIn(one)).toEqual(ratingsIn(all));
       expect(codeIn(other)).toEqual(codeIn(all));
     }),
   );
