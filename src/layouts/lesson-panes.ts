@@ -32,6 +32,12 @@ export function connectPanes(panes: HTMLElement): void {
     workbench?.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
 
+  const example = new URLSearchParams(location.search).get("tab");
+  if (example) {
+    showStep({ example });
+    show("workbench");
+  }
+
   for (const tab of tabs) tab.addEventListener("click", () => show(tab.dataset.paneTab));
   for (const link of panes.querySelectorAll<HTMLElement>('a[href="#workbench"]')) {
     link.addEventListener("click", (event) => {

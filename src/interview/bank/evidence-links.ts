@@ -37,3 +37,10 @@ export function evidencePage(link: string): string {
   }
   return target.page;
 }
+
+/** Whether the site has the section that a page belongs to. */
+export function isRouted(page: string): boolean {
+  const [section] = page.split("/");
+  const route = section === "interview" ? "interview/[[]id].astro" : `${section}/**/*.astro`;
+  return globSync(`src/pages/*/${route}`).length > 0;
+}
