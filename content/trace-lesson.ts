@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { programOf } from "../src/course/shared-files.ts";
-import type { Request } from "../src/engine/request.ts";
 import { recordProgram } from "../src/runtime/node/record.ts";
+import type { ScriptedRequest } from "../src/runtime/run-to-end.ts";
 import { fold } from "../src/trace/fold.ts";
 import type { Run, Trace } from "../src/trace/model.ts";
 import type { Value } from "../src/trace/value.ts";
@@ -9,7 +9,7 @@ import type { Value } from "../src/trace/value.ts";
 interface Variation {
   /** Changes that the prose describes or invites the learner to make. */
   readonly edits?: readonly (readonly [from: string | RegExp, to: string])[];
-  readonly requests?: readonly Request[];
+  readonly requests?: readonly ScriptedRequest[];
 }
 
 /** Runs a lesson's program, named like "reducers/mistake", for a test. */

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Language } from "../i18n/language.ts";
 import { workbenchText } from "../i18n/workbench.ts";
-import { EarlyButton } from "./controls/EarlyButton.tsx";
 import { Icon } from "./controls/Icon.tsx";
 import type { Bench } from "./stores/bench.ts";
 
@@ -25,15 +24,16 @@ export function RunButton({ bench, lang }: { bench: Bench; lang: Language }): JS
   }, [bench]);
 
   return (
-    <EarlyButton
+    <button
+      type="button"
       class="button primary"
       title={text.runHint}
       aria-keyshortcuts="Control+Enter Meta+Enter"
       data-run-button
-      onPress={() => bench.run()}
+      onClick={() => bench.run()}
     >
       <Icon name="play" />
       {text.run}
-    </EarlyButton>
+    </button>
   );
 }

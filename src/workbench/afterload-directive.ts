@@ -7,10 +7,24 @@ declare module "astro" {
   }
 }
 
-const directive: ClientDirective = async (load) => {
+/** Hydrates after the page's load event, then carries out the presses that came before. */
+const directive: ClientDirective = async (load, _options, island) => {
+  const pressed: HTMLButtonElement[] = [];
+  const remember = ({ target }: Event): void => {
+    const button = (target as Element).closest("button");
+    if (button) pressed.push(button);
+  };
+  island.addEventListener("click", remember);
   await afterLoad();
   const hydrate = await load();
   await hydrate();
+  island.removeEventListener("click", remember);
+
+  for (const button of pressed) {
+    // What one press changed is rendered before the next.
+    await new Promise((resolve) => setTimeout(resolve));
+    button.click();
+  }
 };
 
 export default directive;

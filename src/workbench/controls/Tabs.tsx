@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { EarlyButton } from "./EarlyButton.tsx";
 import "./Tabs.css";
 
 interface Props {
@@ -15,20 +14,21 @@ export function Tabs({ label, tabs, selected, onSelect }: Props): JSX.Element {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    const tab = event.currentTarget.querySelectorAll("button")[(to + tabs.length) % tabs.length];
-    tab?.focus();
-    tab?.click();
+    const tab = event.currentTarget.children[(to + tabs.length) % tabs.length] as HTMLElement;
+    tab.focus();
+    tab.click();
   };
 
   return (
     <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
       {tabs.map((tab) => (
-        <EarlyButton
+        <button
           key={tab.id}
+          type="button"
           role="tab"
           aria-selected={tab.id === selected}
           tabIndex={tab.id === selected ? 0 : -1}
-          onPress={() => onSelect(tab.id)}
+          onClick={() => onSelect(tab.id)}
         >
           {tab.label}
           {tab.count ? (
@@ -36,7 +36,7 @@ export function Tabs({ label, tabs, selected, onSelect }: Props): JSX.Element {
               {tab.count}
             </span>
           ) : null}
-        </EarlyButton>
+        </button>
       ))}
     </div>
   );

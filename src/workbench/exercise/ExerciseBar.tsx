@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
-import { EarlyButton } from "../controls/EarlyButton.tsx";
 import { Icon, type IconName } from "../controls/Icon.tsx";
 import type { Bench } from "../stores/bench.ts";
 import type { Checker } from "./checker.ts";
@@ -41,13 +40,14 @@ export function ExerciseBar({ bench, checker, lang }: Props): JSX.Element {
 
   return (
     <div class="exercise-bar" data-check-state={state}>
-      <EarlyButton
+      <button
+        type="button"
         class={state === "passed" ? "button" : "button primary"}
         title={text.checkHint}
-        onPress={() => bench.check()}
+        onClick={() => bench.check()}
       >
         {text.check}
-      </EarlyButton>
+      </button>
       <span class="exercise-bar-state" aria-live="polite">
         {icon && <Icon name={icon} />}
         {text.states[state](exercise.checks.length, passes.value)}
