@@ -6,7 +6,7 @@ import { fromExample } from "./prose-context.ts";
 
 const { events } = await recordProgram({
   "main.ts": `
-import { Annotation, START, StateGraph } from "@langchain/langgraph";
+import { Annotation, entrypoint, START, StateGraph } from "@langchain/langgraph";
 const State = Annotation.Root({
   log: Annotation({ reducer: (a, b) => [...a, ...b], default: () => [] }),
   note: Annotation(),
@@ -20,7 +20,8 @@ const graph = new StateGraph(State)
   .addConditionalEdges("a", (state) => (state.log.length < 2 ? "a" : ["c", "b"]))
   .compile();
 await graph.invoke({});
-await graph.invoke({}, { recursionLimit: 1 }).catch(() => {});`,
+await graph.invoke({}, { recursionLimit: 1 }).catch(() => {});
+await entrypoint("wrap", async (word) => [word]).invoke("hi");`,
 });
 const trace = fold(events);
 
@@ -34,6 +35,7 @@ test.each([
   [{ ask: "visits", node: "a", wrong: [1] }, "2", 2],
   [{ ask: "outcome", wrong: ["paused"] }, "finished", 3],
   [{ ask: "outcome", run: 2, wrong: ["finished"] }, "GraphRecursionError", 1],
+  [{ ask: "returned", run: 3, wrong: ["hi"] }, '["hi"]', 1],
 ])("the trace answers %j", (question, text, stepIndex) => {
   const { options, step } = predict(trace, question);
   expect(options.filter(({ right }) => right)).toEqual([{ text, right: true }]);
@@ -60,7 +62,8 @@ test.each([
   ],
   [{ ask: "next", wrong: ["b"] }, "name a step"],
   [{ ask: "next", at: "end", run: 2, wrong: ["b"] }, "did not reach END"],
-  [{ ask: "path", run: 3, wrong: ["b"] }, "there is no run 3"],
+  [{ ask: "path", run: 4, wrong: ["b"] }, "there is no run 4"],
+  [{ ask: "returned", wrong: [1] }, "a finished run of an entrypoint"],
   [{ ask: "value", of: "logs", at: "end", wrong: [1] }, 'unknown key "logs"'],
   [{ ask: "length", of: "note", at: "end", wrong: [1] }, "is not a list"],
 ])("%j is refused", (question, reason) => {

@@ -4,7 +4,7 @@ import { isList, sameValue, UNDEFINED, type Value } from "../trace/value.ts";
 import { unknown } from "./content-error.ts";
 import { checkNode, locateRun, locateStep, pathOf, valueAt, type StepName } from "./locate.ts";
 
-export const ASKS = ["value", "length", "path", "next", "visits", "outcome"] as const;
+export const ASKS = ["value", "length", "path", "next", "visits", "outcome", "returned"] as const;
 
 export interface Question extends StepName {
   readonly ask: (typeof ASKS)[number];
@@ -55,6 +55,13 @@ function answerOf(trace: Trace, question: Question): { answer: Value | undefined
     const answer = run.outcome.kind === "failed" ? run.outcome.error.name : run.outcome.kind;
     return { answer, step: last };
   }
+  if (ask === "returned") {
+    // An entrypoint has no state keys: its last snapshot is what it returned.
+    if (run.graph.keys.length > 0 || run.outcome?.kind !== "finished") {
+      throw new Error('ask="returned" needs a finished run of an entrypoint');
+    }
+    return { answer: last?.after, step: last };
+  }
   if (ask === "visits") {
     if (node === undefined) throw new Error('ask="visits" needs a node');
     checkNode(run, node);
@@ -76,7 +83,9 @@ function answerOf(trace: Trace, question: Question): { answer: Value | undefined
 }
 
 function optionText(ask: Question["ask"], value: Value | undefined): string | undefined {
-  if (ask === "value") return value === undefined ? undefined : formatValue(value);
+  if (ask === "value" || ask === "returned") {
+    return value === undefined ? undefined : formatValue(value);
+  }
   if (ask !== "path" && ask !== "next") return String(value);
   // The nodes of one step have no order, however the author listed them.
   const sorted = (step: string): string =>
