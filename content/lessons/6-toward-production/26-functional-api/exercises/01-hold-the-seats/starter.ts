@@ -1,0 +1,36 @@
+import {
+  Command,
+  entrypoint,
+  interrupt,
+  MemorySaver,
+  task,
+} from "@langchain/langgraph";
+
+// A fictional box office. Holding a seat twice fails.
+const held = new Set<string>();
+
+// TODO: this runs again when the booking is resumed.
+async function holdSeat(seat: string) {
+  if (held.has(seat)) return `${seat} is taken`;
+  held.add(seat);
+  return `${seat} is yours`;
+}
+
+export const releaseSeat = task("release_seat", async (seat: string) => {
+  held.delete(seat);
+});
+
+export const graph = entrypoint(
+  { name: "booking", checkpointer: new MemorySaver() },
+  async (seats: string[]) => {
+    const holds = await Promise.all(seats.map((seat) => holdSeat(seat)));
+    const answer = interrupt(holds);
+    if (answer === "yes") return holds;
+    // TODO: release the seats that this booking holds.
+    return [];
+  },
+);
+
+const config = { configurable: { thread_id: "tonight" } };
+await graph.invoke(["A1", "A2"], config);
+console.log(await graph.invoke(new Command({ resume: "yes" }), config));
