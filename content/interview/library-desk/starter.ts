@@ -1,0 +1,1 @@
+// Build the library desk here, and export it as `graph`.
