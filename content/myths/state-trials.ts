@@ -23,8 +23,8 @@ export const stateTrials: Trials = {
   ],
   "reducer-deterministic": (trace) => [
     {
-      observed: [printed(trace)[1], last(trace, "hits")],
-      believed: ["finished: archive", ["archive", "web"]],
+      observed: [printed(trace)[0], last(trace, "hits")],
+      believed: ["finished: web", ["archive", "web"]],
     },
   ],
   "subgraph-duplicates": (trace) => [

@@ -1,13 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { FakeStorage } from "./fake-storage.ts";
 import { raiseMark } from "./marks.ts";
 import { castVote, isSettled, settle, voteOn } from "./votes.ts";
 
 beforeEach(() => {
-  const items = new Map();
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-  });
+  vi.stubGlobal("localStorage", new FakeStorage());
   vi.useFakeTimers({ now: 5000 });
 });
 
