@@ -2,13 +2,16 @@ import { existsSync, readFileSync } from "node:fs";
 import { findProgram } from "./find-program.js";
 import { runProgram } from "./run-program.js";
 
+/** The shell comes first: it draws no window, which is most of what a short test costs. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 /**
  * The machine's own Chromium. Without one, Playwright uses the build that it downloads.
  * @returns {string | undefined}
  */
 export function findChromium() {
   const setting = process.env.CHROMIUM_PATH;
-  if (!setting) return findProgram("chromium", "chromium-browser", "google-chrome");
+  if (!setting) return findProgram(...NAMES);
   if (!existsSync(setting)) throw new Error(`CHROMIUM_PATH is ${setting}, which does not exist.`);
   return setting;
 }
@@ -25,7 +28,7 @@ export function ensureChromium(node) {
   }
   console.log("Installing Debian's Chromium, with fonts for the Chinese pages.");
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  const packages = ["chromium", "fonts-noto-cjk"];
+  const packages = ["chromium-headless-shell", "fonts-noto-cjk"];
   runProgram("apt-get", ["update", "-qq"], { env });
   runProgram("apt-get", ["install", "-qq", "--no-install-recommends", ...packages], { env });
 }

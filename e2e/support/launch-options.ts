@@ -7,6 +7,8 @@ export const launchOptions: LaunchOptions = {
   args: [
     "--disable-background-networking",
     "--no-proxy-server",
+    // As desktop Chromium does, and its headless shell does not.
+    "--site-per-process",
     // Covers what request routing cannot abort, such as WebSockets and preconnects.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
   ],
