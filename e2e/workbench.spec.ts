@@ -81,7 +81,7 @@ test("an error is shown as text, and leads to its marked line", async ({ page })
 test("Tab passes through the editor, and indents only while editing", async ({ page }) => {
   const bench = await WorkbenchPage.openPlayground(page);
   await bench.setCode("x");
-  await bench.runButton.focus();
+  await page.getByRole("button", { name: "Add a file" }).focus();
   await page.keyboard.press("Tab");
   await expect(bench.code).toBeFocused();
   await page.keyboard.press("Tab");
