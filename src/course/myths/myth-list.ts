@@ -1,4 +1,5 @@
 import type { Language } from "../../i18n/language.ts";
+import { ContentError, unknown } from "../content-error.ts";
 import { flatTexts, type FlatText } from "../flat-texts.ts";
 import { lessonsIn, type Lesson } from "../outline.ts";
 import { pageUrl } from "../routes.ts";
@@ -8,24 +9,26 @@ export interface Myth extends FlatText<"myths"> {
   /** Its place in the list, from 1. */
   readonly number: number;
   readonly url: string;
-  /** Absent while the course lacks the lesson that it names. */
-  readonly lesson?: Lesson;
+  readonly lesson: Lesson;
 }
 
-/** In the order of their lessons; those with none come last. */
+/** In the order of their lessons. */
 export async function mythsIn(lang: Language): Promise<Myth[]> {
   const lessons = await lessonsIn(lang);
   const texts = await flatTexts("myths", lang, ["verdict", "lesson"]);
-  const place = (lesson?: Lesson): number => lesson?.number ?? lessons.length + 1;
   return texts
-    .map((text) => ({
-      ...text,
-      lesson: lessons.find(({ slug }) => slug === text.entry.data.lesson),
-    }))
-    .sort((a, b) => place(a.lesson) - place(b.lesson))
+    .map((text) => ({ ...text, lesson: lessonOf(text, lessons) }))
+    .sort((a, b) => a.lesson.number - b.lesson.number)
     .map((myth, index) => ({
       ...myth,
       number: index + 1,
       url: pageUrl(lang, `myths/${myth.id}/`),
     }));
+}
+
+function lessonOf({ file, entry }: FlatText<"myths">, lessons: readonly Lesson[]): Lesson {
+  const slugs = lessons.map(({ slug }) => slug);
+  const lesson = lessons[slugs.indexOf(entry.data.lesson)];
+  if (!lesson) throw new ContentError(file, unknown("lesson", entry.data.lesson, slugs));
+  return lesson;
 }
