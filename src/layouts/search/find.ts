@@ -23,16 +23,23 @@ interface Pagefind {
 
 const MOST_HITS = 12;
 
+/** How many letters of a section's heading are words of the query. Short English words do not count. */
+function naming({ title }: Section, query: string): number {
+  const words = title.toLowerCase().match(/\p{Script=Han}+|\w{4,}/gu) ?? [];
+  return words.filter((word) => query.toLowerCase().includes(word)).join("").length;
+}
+
 /** The best pages in the document's language, each at the section that matches most. */
 export async function find(query: string): Promise<Hit[]> {
   // The build writes this script beside the index.
   const pagefind = (await import(/* @vite-ignore */ `${ROOT}pagefind/pagefind.js`)) as Pagefind;
   // A Chinese input method may give full-width letters.
-  const { results } = await pagefind.search(query.normalize("NFKC"));
+  const words = query.normalize("NFKC");
+  const { results } = await pagefind.search(words);
   const pages = await Promise.all(results.slice(0, MOST_HITS).map((result) => result.data()));
   return pages.map((page) => {
     const [best = page] = page.sub_results.toSorted(
-      (a, b) => b.locations.length - a.locations.length,
+      (a, b) => naming(b, words) - naming(a, words) || b.locations.length - a.locations.length,
     );
     const { title } = page.meta;
     return {
