@@ -1,4 +1,5 @@
 import type { Program } from "../engine/program.ts";
+import type { RuntimeId } from "../runtime/runtime.ts";
 import type { Recording } from "../trace/recording.ts";
 import type { Exercise } from "./exercise/exercise.ts";
 
@@ -9,6 +10,8 @@ export interface Example {
   readonly label: string;
   readonly program: Program;
   readonly recording: Recording;
+  /** Where the recording was made, if in this browser and not by the build. */
+  readonly ranIn?: RuntimeId;
   /** Shows the recording from its input, so that its last state does not spoil a prediction. */
   readonly opensAtInput?: boolean;
   /** Someone else wrote it, so it stays out of WebContainer until the learner allows it there. */

@@ -47,8 +47,8 @@ export class Desk {
   readonly prefersRecording = signal(false);
 
   readonly #recorded = computed((): Result => {
-    const { recording, program } = this.example;
-    return { trace: fold(recording.events), program, runtime: "recorded" };
+    const { recording, program, ranIn } = this.example;
+    return { trace: fold(recording.events), program, runtime: ranIn ?? "recorded" };
   });
   readonly shown = computed(
     (): Result =>

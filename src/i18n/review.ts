@@ -1,0 +1,86 @@
+import { catalogue } from "./catalogue.ts";
+
+/** The daily review, readiness by topic, and the cards to take away. */
+export const reviewText = catalogue(
+  {
+    title: "Daily review",
+    description:
+      "Answer each question aloud, then rate yourself. What you forget comes back sooner.",
+    needsScript: "Your review schedule is kept in this browser, and needs JavaScript.",
+    loading: "Loading the cards…",
+    notLoaded: "The cards did not load. Check your connection and reload the page.",
+    left: (due: number, fresh: number) => `${due} to review · ${fresh} new`,
+    level: (level: number) => `Level ${level}`,
+    reasons: { fresh: "New", broughtBack: "Back after a wrong drill" },
+    reveal: "Show the answer",
+    space: "Space",
+    answer: "Answer",
+    points: "An interviewer listens for",
+    wrong: "The usual wrong answer",
+    open: "Open the full question",
+    rate: "How well did you know it?",
+    grades: { again: "Again", hard: "Hard", good: "Good", easy: "Easy" },
+    done: "That is all for now.",
+    nextDue: (day: string) => `The next card is due on ${day}.`,
+    laterToday: "More cards fall due later today.",
+    more: (count: number) => `Add ${count} more new ${count === 1 ? "card" : "cards"}`,
+    drills: "Try a drill",
+    readiness: {
+      title: "Readiness by topic",
+      about:
+        "From your own ratings. A question is known if you last rated it Good or Easy and it is not yet due. It is shaky after Again, Hard or a wrong drill.",
+      known: (known: number, total: number) => `${known} of ${total} known`,
+      shaky: (count: number) => `${count} shaky`,
+      revisit: (lesson: string) => `Revisit: ${lesson}`,
+    },
+    cards: {
+      title: "Cards to take away",
+      description: "Every interview question with its short answer, to print or to study in Anki.",
+      print: "Print",
+      anki: "Download for Anki",
+      ankiHelp:
+        "In Anki 2.1.55 or later, choose File, then Import. Importing a later file updates the cards and keeps their schedule.",
+      deck: "LangGraph interview",
+    },
+  },
+  {
+    title: "每日复习",
+    description: "先把答案说出来，再给自己打分。记不牢的题会更早再出现。",
+    needsScript: "复习计划保存在这个浏览器里，需要启用 JavaScript。",
+    loading: "正在加载卡片…",
+    notLoaded: "卡片没有加载成功。请检查网络，然后刷新页面。",
+    left: (due, fresh) => `待复习 ${due} 张 · 新卡片 ${fresh} 张`,
+    level: (level) => `难度 ${level}`,
+    reasons: { fresh: "新卡片", broughtBack: "刷题答错，再看一遍" },
+    reveal: "看答案",
+    space: "空格",
+    answer: "答案",
+    points: "面试官想听到的要点",
+    wrong: "常见的错误回答",
+    open: "查看完整题目",
+    rate: "答得怎么样？",
+    grades: { again: "忘了", hard: "吃力", good: "记得", easy: "轻松" },
+    done: "现在没有要复习的了。",
+    nextDue: (day) => `下一张卡片 ${day}到期。`,
+    laterToday: "今天晚些时候还有卡片到期。",
+    more: (count) => `再学 ${count} 张新卡片`,
+    drills: "去刷题",
+    readiness: {
+      title: "各考点的掌握情况",
+      about:
+        "依据是你自己的评分。上次评为“记得”或“轻松”且还没到期的题算已掌握；评为“忘了”“吃力”，或者刷题答错的，算不牢。",
+      known: (known, total) => `已掌握 ${known}/${total}`,
+      shaky: (count) => `${count} 题不牢`,
+      revisit: (lesson) => `重温：${lesson}`,
+    },
+    cards: {
+      title: "打印与导出卡片",
+      description: "全部面试题和简短回答，可以打印，也可以导入 Anki。",
+      print: "打印",
+      anki: "下载 Anki 文件",
+      ankiHelp:
+        "在 Anki 2.1.55 或更高版本里选择“文件”→“导入”。以后导入新文件会更新卡片内容，复习进度不变。",
+      deck: "LangGraph 面试",
+    },
+  },
+);
