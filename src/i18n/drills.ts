@@ -92,7 +92,7 @@ export const drillText = catalogue(
     right: "两问都对。",
     wrong: "没有全对。",
     explore: "可以在工作台里逐步查看，也可以改改代码再试。",
-    topic: (topic) => `考点：${topic}。`,
+    topic: (topic) => `主题：${topic}。`,
     broughtBack: (count) => `相关的 ${count} 道面试题已加入今天的复习`,
     faults: {
       v: (given) => `这个链接需要“${given}”版的出题器，本站没有这个版本。`,

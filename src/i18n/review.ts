@@ -66,7 +66,7 @@ export const reviewText = catalogue(
     more: (count) => `再学 ${count} 张新卡片`,
     drills: "去刷题",
     readiness: {
-      title: "各考点的掌握情况",
+      title: "各主题的掌握情况",
       about:
         "依据是你自己的评分。上次评为“记得”或“轻松”且还没到期的题算已掌握；评为“忘了”“吃力”，或者刷题答错的，算不牢。",
       known: (known, total) => `已掌握 ${known}/${total}`,

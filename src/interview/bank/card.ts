@@ -25,6 +25,8 @@ export interface Card {
   readonly wrong: Html;
   readonly followUps: readonly { readonly ask: Html; readonly answer: Html }[];
   readonly prediction?: Prediction;
+  /** A bug's program, for where there is no workbench to show it. */
+  readonly broken?: Html;
 }
 
 /** What is asked of a run, with the right answer as its trace has it. */

@@ -1,7 +1,9 @@
 /** The bank as the build reads it. The browser gets the same from `fetch-cards.ts`. */
+import { readFileSync } from "node:fs";
 import { ContentError } from "../../course/content-error.ts";
 import { highlight } from "../../course/highlight.ts";
 import { lessonLinks } from "../../course/outline.ts";
+import { readRegions } from "../../course/regions.ts";
 import { pageUrl } from "../../course/routes.ts";
 import { ENTRY_FILE } from "../../engine/program.ts";
 import type { Language } from "../../i18n/language.ts";
@@ -59,7 +61,12 @@ async function cardOf(source: Question, lang: Language, markdown: Markdown): Pro
       })),
     ),
     prediction: await predictionOf(source, lang),
+    broken: kind === "bug" ? await highlight(starterOf(source)) : undefined,
   };
+}
+
+function starterOf({ folder }: Question): string {
+  return readRegions(readFileSync(`${folder}/starter.ts`, "utf8")).code.trimEnd();
 }
 
 async function predictionOf(question: Question, lang: Language): Promise<Prediction | undefined> {

@@ -25,7 +25,10 @@ export function Flashcard({ lang, entry, intervals, onGrade }: Props): JSX.Eleme
   const [revealed, setRevealed] = useState(false);
   const answer = useRef<HTMLElement>(null);
 
-  useLayoutEffect(() => answer.current?.focus(), [revealed]);
+  useLayoutEffect(() => {
+    answer.current?.focus({ preventScroll: true });
+    answer.current?.scrollIntoView({ block: "nearest" });
+  }, [revealed]);
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const { key, ctrlKey, metaKey, altKey, repeat } = event;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { reviewText } from "../../i18n/review.ts";
 import { historyOf, loadScheduler, onReview } from "../../learner/review.ts";
@@ -11,9 +11,10 @@ import { Readiness } from "./Readiness.tsx";
 export function Review({ lang }: { lang: Language }): JSX.Element {
   const text = reviewText[lang];
   const loaded = useLoaded(() => Promise.all([fetchCards(lang), loadScheduler()]));
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [, setChanges] = useState(0);
 
   useEffect(() => {
+    const refresh = (): void => setChanges((count) => count + 1);
     // Cards fall due, and days end, while the page stays open.
     const timer = setInterval(refresh, 60_000);
     const stop = onReview(refresh);

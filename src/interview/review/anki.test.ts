@@ -29,6 +29,12 @@ test("text stays text on both faces", () => {
   expect(shown(backOf(card, "en"))).toContain(AWKWARD);
 });
 
+test("a bug's front shows its program", () => {
+  expect(taskOf({ task: "<p>Mend it.</p>", broken: "<pre>x</pre>" })).toBe(
+    "<p>Mend it.</p><pre>x</pre>",
+  );
+});
+
 test("a note is one line of five fields, whatever its text holds", () => {
   const lines = ankiFile([card], "en").trimEnd().split("\n");
   const notes = lines.filter((line) => !line.startsWith("#")).map((line) => line.split("\t"));

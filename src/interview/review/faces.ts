@@ -12,9 +12,9 @@ const list = (items: readonly Html[]): Html =>
   `<ul>${items.map((item) => `<li>${item}</li>`).join("")}</ul>`;
 
 /** What the front holds below the question. */
-export function taskOf({ task = "", prediction }: Card): Html {
+export function taskOf({ task = "", broken = "", prediction }: Card): Html {
   const options = prediction?.form === "choose" ? list(prediction.options.map(code)) : "";
-  return task + (prediction?.highlighted ?? "") + options;
+  return task + broken + (prediction?.highlighted ?? "") + options;
 }
 
 export function backOf({ prediction, spoken, points, wrong }: Card, lang: Language): Html {
