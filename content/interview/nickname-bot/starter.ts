@@ -1,0 +1,1 @@
+// Build the graph here, and export it as `graph`.
