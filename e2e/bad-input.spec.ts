@@ -103,7 +103,7 @@ test("runaway allocation ends the sandbox and not the page", async ({ page }) =>
   response.end();
   server.close();
   // Which comes first depends on the machine's memory and speed.
-  expect(crashed.text).toMatch(/memory|30 seconds/);
+  expect(crashed.text).toMatch(/memory|ran for 30 s/);
   expect(crashed.steps).toEqual(BOTH_STEPS);
   expect(next).toMatchObject({ state: "done", text: expect.stringContaining("hoard") });
 });

@@ -14,7 +14,7 @@ test("with the recorder left out, each program still prints what plain Node prin
         name: "no-recorder",
         setup: (bundler) =>
           bundler.onLoad({ filter: /recorder[\\/]index\.ts$/ }, () => ({
-            contents: "export class Recorder { reset() {} }",
+            contents: "export class Recorder { reset() {} printed() {} }",
           })),
       },
     ],

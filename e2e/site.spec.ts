@@ -99,34 +99,45 @@ test("an unknown address gets a 404 in both languages", async ({ page }) => {
   await expect(page).toHaveURL("/zh/");
 });
 
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
+/** A served page as a reader without JavaScript gets it. Parsing is far quicker than visiting. */
+async function fetchPage(address) {
+  const response = await fetch(address);
+  const html = new DOMParser().parseFromString(await response.text(), "text/html");
+  const each = (selector, read) => [...html.querySelectorAll(selector)].map(read);
+  return {
+    status: response.status,
+    ids: each("[id]", ({ id }) => id),
+    links: each("a[href]", (link) => new URL(link.getAttribute("href"), address).href),
+  };
+}
 
-  test("every link reachable from the root leads to a page and its anchor", async ({
-    page,
-    baseURL,
-  }) => {
-    const addresses = new Set([`${baseURL}/`]);
-    const idsByPage = new Map();
-    for (const address of addresses) {
-      const [path, anchor] = address.split("#");
-      if (!idsByPage.has(path)) {
-        // The time allowed grows with the site.
-        test.setTimeout(test.info().timeout + 3000);
-        expect((await page.goto(path)).status(), path).toBe(200);
-        idsByPage.set(path, await page.locator("[id]").evaluateAll((all) => all.map((e) => e.id)));
-        const links = await page.locator("a[href]").evaluateAll((all) => all.map((a) => a.href));
-        for (const link of links) if (link.startsWith(baseURL)) addresses.add(link);
-      }
-      if (anchor) expect(idsByPage.get(path), address).toContain(decodeURIComponent(anchor));
+test("without JavaScript, every link reachable from the root leads to a page and its anchor", async ({
+  page,
+  baseURL,
+}) => {
+  test.slow();
+  await page.goto("/404.html");
+  const addresses = new Set([`${baseURL}/`]);
+  const pages = new Map();
+  const dead = [];
+  for (const address of addresses) {
+    const { pathname, hash } = new URL(address);
+    if (!pages.has(pathname)) {
+      pages.set(pathname, await page.evaluate(fetchPage, baseURL + pathname));
+      for (const link of pages.get(pathname).links)
+        if (link.startsWith(baseURL)) addresses.add(link);
     }
-    const lessons = globSync("content/lessons/*/*/*.mdx").map((file) => {
-      const slug = basename(dirname(file)).replace(/^\d+-/, "");
-      return `${baseURL}/${basename(file, ".mdx")}/learn/${slug}/`;
-    });
-    expect(lessons).toContain(`${baseURL}/zh/learn/send/`);
-    expect([...addresses]).toEqual(expect.arrayContaining(lessons));
+    const { status, ids } = pages.get(pathname);
+    if (status !== 200 || (hash && !ids.includes(decodeURIComponent(hash.slice(1)))))
+      dead.push(address);
+  }
+  expect(dead).toEqual([]);
+  const lessons = globSync("content/lessons/*/*/*.mdx").map((file) => {
+    const slug = basename(dirname(file)).replace(/^\d+-/, "");
+    return `${baseURL}/${basename(file, ".mdx")}/learn/${slug}/`;
   });
+  expect(lessons).toContain(`${baseURL}/zh/learn/send/`);
+  expect([...addresses]).toEqual(expect.arrayContaining(lessons));
 });
 
 for (const [path, colorScheme, width] of [
