@@ -10,6 +10,13 @@ const PATHS = Object.keys(
   import.meta.glob("/content/lessons/*/*/exercises/*/*.ts", { query: "?raw" }),
 );
 
+/** The folder names of the exercises beside a lesson's text, in order. */
+export function exercisesBeside(file: string): string[] {
+  const prefix = `/${file.replace(/[^/]*$/, "")}exercises/`;
+  const paths = PATHS.filter((path) => path.startsWith(prefix));
+  return [...new Set(paths.map((path) => path.slice(prefix.length).replace(/\/.*/, "")))].sort();
+}
+
 /** A workbench tab for each of the lesson's exercises, with its starter and that one's recording. */
 export async function exercisesOf(lesson: Lesson): Promise<Example[]> {
   const { lang, slug, folder } = lesson;

@@ -1,4 +1,5 @@
-/** What the rest of a page may ask of its workbench. It imports nothing, so any script can afford it. */
+/** What the rest of a page may ask of its workbench. It loads nothing, so any script can afford it. */
+import type { Program } from "../engine/program.ts";
 
 export interface StepAddress {
   /** The example's name. */
@@ -24,4 +25,19 @@ export function onShowStep(listener: (address: StepAddress) => void): () => void
   if (pending) listener(pending);
   pending = undefined;
   return () => (handler = undefined);
+}
+
+type EditReader = (example: string) => Program | undefined;
+
+let readEdits: EditReader | undefined;
+
+/** What the editor holds for an example, if the workbench has hydrated and the learner changed it. */
+export function editedProgram(example: string): Program | undefined {
+  return readEdits?.(example);
+}
+
+/** The workbench's side of `editedProgram`. Returns a function that stops answering. */
+export function offerEdits(reader: EditReader): () => void {
+  readEdits = reader;
+  return () => (readEdits = undefined);
 }

@@ -1,5 +1,5 @@
-export function download(name: string, text: string, type = "text/plain"): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, contents: BlobPart, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

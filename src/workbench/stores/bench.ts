@@ -1,7 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Program } from "../../engine/program.ts";
 import type { RuntimeId } from "../../runtime/runtime.ts";
 import { SETTINGS } from "../../runtime/settings.ts";
-import { onShowStep, type StepAddress } from "../commands.ts";
+import { offerEdits, onShowStep, type StepAddress } from "../commands.ts";
 import type { Example } from "../example.ts";
 import { Desk } from "./desk.ts";
 import { RUNTIME_LOADERS } from "./runtime-loaders.ts";
@@ -44,6 +45,7 @@ export class Bench {
   connect(): () => void {
     const disconnects = this.desks.map((desk) => desk.draft.connect());
     disconnects.push(onShowStep((address) => this.#showStep(address)));
+    disconnects.push(offerEdits((name) => this.#editsOf(name)));
     disconnects.push(this.runtimes.connect(this.#running));
     return () => {
       this.stop();
@@ -92,6 +94,11 @@ export class Bench {
   /** The terminal takes the room of the graph and the step. */
   #uncoverTrace(): void {
     if (this.outputTab.value === "terminal") this.outputTab.value = "console";
+  }
+
+  #editsOf(name: string): Program | undefined {
+    const draft = this.desks.find(({ example }) => example.name === name)?.draft;
+    return draft?.edited.value ? draft.program.value : undefined;
   }
 
   #showStep({ example, run, step = 0 }: StepAddress): void {

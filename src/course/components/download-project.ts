@@ -1,0 +1,42 @@
+import type { Program } from "../../engine/program.ts";
+import type { Language } from "../../i18n/language.ts";
+import { projectText } from "../../i18n/project.ts";
+import { loadDraft } from "../../learner/drafts.ts";
+import { LIMITS } from "../../trace/limits.ts";
+import { editedProgram } from "../../workbench/commands.ts";
+import { download } from "../../workbench/download.ts";
+import { zipProject } from "../../workbench/export/zip-project.ts";
+
+export interface ProjectOffer {
+  readonly lang: Language;
+  readonly title: string;
+  readonly draftId: string;
+  readonly tab: string;
+  readonly tabLabel: string;
+  readonly finished: Program;
+}
+
+type Source = "draft" | "example" | "unreadable";
+
+/** The editor comes first: where storage is blocked or full, it has the only copy. */
+function choose({ tab, draftId, finished }: ProjectOffer): [Source, Program] {
+  const stored = loadDraft(draftId);
+  const draft = editedProgram(tab) ?? (stored.kind === "saved" ? stored.program : undefined);
+  if (draft) return ["draft", draft];
+  return [stored.kind === "none" ? "example" : "unreadable", finished];
+}
+
+/** Downloads the learner's draft, or else the finished example. Returns what to tell them. */
+export function downloadProject(offer: ProjectOffer): string {
+  const text = projectText[offer.lang];
+  const [source, program] = choose(offer);
+  const project = zipProject(program, offer);
+  if (project.kind === "unsafe-name") return text.unsafeName(project.path);
+  if (project.kind === "too-large") {
+    return text.tooLarge(LIMITS.programBytes / 1000, LIMITS.programFiles);
+  }
+  const { fileName, bytes, unlisted } = project;
+  download(fileName, bytes, "application/zip");
+  const saved = text.saved[source](fileName, offer.tabLabel);
+  return unlisted.length > 0 ? saved + text.unlisted(unlisted.join(" ")) : saved;
+}
