@@ -21,12 +21,25 @@ interface Props {
   lessons?: LessonLinks;
   /** Takes the place of the examples' tabs where the programs, and their files, are the learner's. */
   programBar?: (bench: Bench) => JSX.Element;
+  /** Neither reads nor writes drafts, progress or the choice of runtime. Edits end with the page. */
+  throwaway?: boolean;
+  /** Hands the bench to a page that drives it. */
+  onBench?: (bench: Bench) => void;
 }
 
 /** The editor and the debugger, as an island that fills its container. */
-export function Workbench({ lang, id, examples, lessons = {}, programBar }: Props): JSX.Element {
-  const bench = useMemo(() => new Bench(id, examples), [id, examples]);
+export function Workbench({
+  lang,
+  id,
+  examples,
+  lessons = {},
+  programBar,
+  throwaway,
+  onBench,
+}: Props): JSX.Element {
+  const bench = useMemo(() => new Bench(id, examples, { throwaway }), [id, examples, throwaway]);
   useLayoutEffect(() => bench.connect(), [bench]);
+  useLayoutEffect(() => onBench?.(bench), [bench, onBench]);
   const desk = bench.desk.value;
   const text = workbenchText[lang];
 

@@ -32,8 +32,8 @@ export function SolutionDialog({ checker, lang, onClose }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    markSolutionSeen(id);
-  }, [id]);
+    if (!checker.desk.throwaway) markSolutionSeen(id);
+  }, [checker, id]);
   useLayoutEffect(
     () => showDiff({ parent: host.current as HTMLElement, own, solution, unified, lang }),
     [own, solution, unified, lang],

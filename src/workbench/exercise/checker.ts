@@ -63,7 +63,7 @@ export class Checker {
   #receive(report: Report): void {
     this.report.value = report;
     this.checking.value = false;
-    if (this.passed.value) markSolved(this.exercise.id);
+    if (this.passed.value && !this.desk.throwaway) markSolved(this.exercise.id);
     const failed = report.verdicts.find((verdict) => verdict.kind === "failed");
     // After a halt, the run that was cut short is the one to look at.
     if (failed && !report.halt) this.show(failed.mismatch);

@@ -5,6 +5,7 @@ import { SETTINGS } from "../../runtime/settings.ts";
 import { offerEdits, onShowStep, type StepAddress } from "../commands.ts";
 import type { Example } from "../example.ts";
 import { Desk } from "./desk.ts";
+import { THROWAWAY_STORE } from "./draft-store.ts";
 import { RUNTIME_LOADERS } from "./runtime-loaders.ts";
 import { Runtimes } from "./runtimes.ts";
 
@@ -22,10 +23,10 @@ export class Bench {
   constructor(
     id: string,
     examples: readonly Example[],
-    settings = SETTINGS,
-    loaders = RUNTIME_LOADERS,
+    { throwaway = false, settings = SETTINGS, loaders = RUNTIME_LOADERS } = {},
   ) {
-    this.#desks.value = examples.map((example) => new Desk(id, example));
+    const store = throwaway ? THROWAWAY_STORE : undefined;
+    this.#desks.value = examples.map((example) => new Desk(id, example, store));
     const [first] = this.desks;
     if (!first) throw new Error(`The workbench "${id}" needs at least one example.`);
     this.desk = signal(first);

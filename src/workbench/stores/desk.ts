@@ -10,7 +10,7 @@ import type { Example } from "../example.ts";
 import type { Attempt } from "../exercise/attempt.ts";
 import { Checker } from "../exercise/checker.ts";
 import { Cursor } from "./cursor.ts";
-import { exampleStore } from "./draft-store.ts";
+import { exampleStore, THROWAWAY_STORE } from "./draft-store.ts";
 import { Draft } from "./draft.ts";
 import { failureOf, type Failure } from "./failure.ts";
 import { Runner, type Fallback, type Result } from "./runner.ts";
@@ -23,6 +23,8 @@ export type RunState = "recorded" | ReturnType<typeof runStateOf>;
 export class Desk {
   readonly example: Example;
   readonly draft: Draft;
+  /** Nothing done at this desk is stored, progress included. */
+  readonly throwaway: boolean;
   readonly runner: Runner = new Runner((run): void => {
     this.prefersRecording.value = false;
     if (run) this.cursor.select(run);
@@ -85,6 +87,7 @@ export class Desk {
   ) {
     this.example = example;
     this.draft = new Draft(store, example.program);
+    this.throwaway = store === THROWAWAY_STORE;
     this.trusted = signal(!example.fromLink);
     this.checker = example.exercise && new Checker(example.exercise, this);
   }

@@ -10,7 +10,8 @@ import {
 
 /** Where a draft is kept. */
 export interface DraftStore {
-  readonly key: string;
+  /** Absent where nothing is stored. */
+  readonly key?: string;
   load(): StoredDraft;
   save(program: Program, edited: boolean): DraftProblem | undefined;
   discard(): void;
@@ -25,3 +26,10 @@ export function exampleStore(id: string): DraftStore {
     discard: () => discardDraft(id),
   };
 }
+
+/** Reads nothing and keeps nothing, so the draft lasts only as long as the page. */
+export const THROWAWAY_STORE: DraftStore = {
+  load: () => ({ kind: "none" }),
+  save: () => undefined,
+  discard: () => undefined,
+};

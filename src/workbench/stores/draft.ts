@@ -36,8 +36,10 @@ export class Draft {
 
   /** Loads the stored draft and follows other tabs' changes to it. Returns a function that stops. */
   connect(): () => void {
+    const { key } = this.#store;
+    if (key === undefined) return () => undefined;
     this.#load();
-    return watchItem(this.#store.key, () => this.#load());
+    return watchItem(key, () => this.#load());
   }
 
   edit(file: string, text: string): void {

@@ -14,14 +14,16 @@ export class RuntimeChoice {
   /** False on a site built without WebContainer. */
   readonly offered: boolean;
   readonly chosen;
+  readonly #remembers: boolean;
 
-  constructor({ webcontainer, defaultRuntime }: RuntimeSettings) {
+  constructor({ webcontainer, defaultRuntime }: RuntimeSettings, remembers = true) {
+    this.#remembers = remembers;
     this.offered = webcontainer;
     this.chosen = signal<RuntimeId>(webcontainer ? defaultRuntime : "builtin");
   }
 
   restore(): void {
-    if (!this.offered) return;
+    if (!this.offered || !this.#remembers) return;
     const asked = runtimeNamed(new URL(location.href).searchParams.get(PARAMETER));
     if (asked) saveRuntimePreference(asked);
     this.chosen.value = asked ?? runtimeNamed(loadRuntimePreference()) ?? this.chosen.value;
@@ -30,6 +32,7 @@ export class RuntimeChoice {
   choose(runtime: RuntimeId): void {
     if (!this.offered) return;
     this.chosen.value = runtime;
+    if (!this.#remembers) return;
     saveRuntimePreference(runtime);
     // Left in the address, the parameter would undo this choice at the next reload.
     const url = new URL(location.href);

@@ -27,7 +27,7 @@ export class Runtimes {
   constructor(desk: ReadonlySignal<Desk>, settings: RuntimeSettings, loaders: RuntimeLoaders) {
     this.#desk = desk;
     this.#builtin = lazyRuntime("builtin", loaders.builtin);
-    this.choice = new RuntimeChoice(settings);
+    this.choice = new RuntimeChoice(settings, !desk.peek().throwaway);
     this.container = new Container(loaders.webcontainer);
     this.folder = new FolderSync(this.container);
   }

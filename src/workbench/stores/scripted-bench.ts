@@ -53,6 +53,7 @@ class ScriptedRuntime implements ContainerRuntime {
 }
 
 interface Options {
+  throwaway?: boolean;
   search?: string;
   stored?: Map<string, string>;
   settings?: Partial<RuntimeSettings>;
@@ -91,12 +92,11 @@ export async function scriptedBench(options: Options = {}): Promise<ScriptedBenc
     new ScriptedRuntime("webcontainer"),
   ];
   const webcontainer = vi.fn(options.load ?? (() => Promise.resolve(container)));
-  const bench = new Bench(
-    "test",
-    examples,
-    { webcontainer: true, defaultRuntime: "builtin", ...settings },
-    { builtin: () => Promise.resolve(builtin), webcontainer },
-  );
+  const bench = new Bench("test", examples, {
+    throwaway: options.throwaway,
+    settings: { webcontainer: true, defaultRuntime: "builtin", ...settings },
+    loaders: { builtin: () => Promise.resolve(builtin), webcontainer },
+  });
   bench.connect();
   await vi.runAllTimersAsync();
   return { bench, builtin, container, loads: () => webcontainer.mock.calls.length };
