@@ -10,6 +10,7 @@ import { Lessons, type LessonLinks } from "./lesson-links.ts";
 import { RuntimeNotice } from "./runtime/RuntimeNotice.tsx";
 import { Bench } from "./stores/bench.ts";
 import { Toolbar } from "./Toolbar.tsx";
+import { Unaided } from "./unaided.ts";
 import "./controls/notice.css";
 import "./Workbench.css";
 
@@ -19,6 +20,8 @@ interface Props {
   id: string;
   examples: readonly Example[];
   lessons?: LessonLinks;
+  /** Leaves out the findings, and the explanations of the engine's errors. */
+  unaided?: boolean;
   /** Takes the place of the examples' tabs where the programs, and their files, are the learner's. */
   programBar?: (bench: Bench) => JSX.Element;
   /** Neither reads nor writes drafts, progress or the choice of runtime. Edits end with the page. */
@@ -33,6 +36,7 @@ export function Workbench({
   id,
   examples,
   lessons = {},
+  unaided = false,
   programBar,
   throwaway,
   onBench,
@@ -58,7 +62,9 @@ export function Workbench({
         <EditorPane bench={bench} lang={lang} editsFiles={Boolean(programBar)} />
         <Splitter label={text.resizeEditor} />
         <Lessons.Provider value={lessons}>
-          <Inspector bench={bench} lang={lang} />
+          <Unaided.Provider value={unaided}>
+            <Inspector bench={bench} lang={lang} />
+          </Unaided.Provider>
         </Lessons.Provider>
       </div>
     </section>

@@ -41,3 +41,17 @@ export function offerEdits(reader: EditReader): () => void {
   readEdits = reader;
   return () => (readEdits = undefined);
 }
+
+type CheckListener = (exercise: string, passed: boolean) => void;
+
+const checkListeners: CheckListener[] = [];
+
+/** Hears how each press of Check went, for as long as the page lasts. */
+export function onChecked(listener: CheckListener): void {
+  checkListeners.push(listener);
+}
+
+/** The workbench's side of `onChecked`. */
+export function announceCheck(exercise: string, passed: boolean): void {
+  for (const listener of checkListeners) listener(exercise, passed);
+}

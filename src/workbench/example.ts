@@ -2,6 +2,7 @@ import type { Program } from "../engine/program.ts";
 import type { RuntimeId } from "../runtime/runtime.ts";
 import type { Recording } from "../trace/recording.ts";
 import type { Exercise } from "./exercise/exercise.ts";
+import type { DraftStore } from "./stores/draft-store.ts";
 
 /** A program that the workbench offers as a tab, with the trace recorded when the site was built. */
 export interface Example {
@@ -17,6 +18,8 @@ export interface Example {
   /** Someone else wrote it, so it stays out of WebContainer until the learner allows it there. */
   readonly fromLink?: boolean;
   readonly exercise?: Exercise;
+  /** Where its draft is kept, if not under the workbench's id. */
+  readonly store?: DraftStore;
   /** Each file as shiki's HTML, shown until the editor has loaded. */
   readonly highlighted?: Readonly<Record<string, string>>;
 }

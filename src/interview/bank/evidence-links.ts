@@ -38,9 +38,7 @@ export function evidencePage(link: string): string {
   return target.page;
 }
 
-/** Whether the site has the section that a page belongs to. */
+/** Whether the site has the route that a page needs. */
 export function isRouted(page: string): boolean {
-  const [section] = page.split("/");
-  const route = section === "interview" ? "interview/[[]id].astro" : `${section}/**/*.astro`;
-  return globSync(`src/pages/*/${route}`).length > 0;
+  return !page.startsWith("reference/") || globSync("src/pages/*/reference/*/*.astro").length > 0;
 }

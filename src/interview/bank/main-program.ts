@@ -10,7 +10,7 @@ import type { Question } from "./read-bank.ts";
 /** A question's `main.ts`, if it has one, and what happened when the build ran it. */
 export async function mainProgramOf({
   folder,
-}: Question): Promise<{ program: Program; recording: Recording } | undefined> {
+}: Pick<Question, "folder">): Promise<{ program: Program; recording: Recording } | undefined> {
   const file = `${folder}/main.ts`;
   if (!existsSync(file)) return undefined;
   const program = blaming(file, () => programOf(readRegions(readFileSync(file, "utf8")).code));

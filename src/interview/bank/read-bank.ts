@@ -30,8 +30,12 @@ export function questionIds(): string[] {
     .sort();
 }
 
+export function folderOf(id: string): string {
+  return `${BANK}/${id}`;
+}
+
 export function readQuestion(id: string): Question {
-  const folder = `${BANK}/${id}`;
+  const folder = folderOf(id);
   const file = `${folder}/question.yaml`;
   const read = questionFile.safeParse(blaming(file, () => parse(readFileSync(file, "utf8"))));
   if (!read.success) throw new ContentError(file, z.prettifyError(read.error));

@@ -6,6 +6,7 @@ import { mergeItems } from "./merge.ts";
 import { keyOf, textOf } from "./section.ts";
 import { drafts } from "./sections/drafts.ts";
 import { marks } from "./sections/marks.ts";
+import { mocks } from "./sections/mocks.ts";
 import { programs } from "./sections/programs.ts";
 import { reviews } from "./sections/reviews.ts";
 
@@ -15,10 +16,21 @@ const time = fc.integer({ min: 1, max: 3 });
 const code = fc.constantFrom("", "x", "你好\r\n", "\ud800");
 const files = fc.record({ "main.ts": code, "b.ts": code }, { requiredKeys: ["main.ts"] });
 const rating = fc.record({ at: time, grade: fc.constantFrom("again", "good"), due: time });
+const turn = fc.record({
+  question: id,
+  reply: fc.array(code, { maxLength: 1 }),
+  files: fc.option(files, { nil: undefined }),
+  notes: code,
+  submitted: fc.boolean(),
+  followUpNotes: fc.constant([]),
+  ticked: fc.constant([]),
+});
+const sitting = { minutes: fc.constant(15), position: fc.constant(0), turns: fc.tuple(turn) };
 const itemOf = (section, fields) => fc.record(fields).map((entry) => ({ section, entry }));
 const browser = fc.uniqueArray(
   fc.oneof(
     itemOf(marks, { kind: fc.constantFrom(...MARK_KINDS), id, value: time }),
+    itemOf(mocks, { id, startedAt: time, edits: time, ...sitting }),
     itemOf(drafts, { id, savedAt: time, files }),
     itemOf(programs, { id, name: id, template: id, createdAt: time, updatedAt: time, files }),
     itemOf(reviews, { id, ratings: fc.array(rating, { maxLength: 3 }), broughtBackAt: time }),
@@ -29,8 +41,19 @@ const browser = fc.uniqueArray(
 const merge = (here, inFile) => [...mergeItems(here, inFile).items.values()];
 const stored = (items) => Object.fromEntries(items.map((item) => [keyOf(item), textOf(item)]));
 const codeIn = (items) =>
-  new Set(items.flatMap(({ entry }) => (entry.files ? JSON.stringify(entry.files) : [])));
-const rank = ({ entry }) => entry.value ?? entry.savedAt ?? entry.updatedAt ?? entry.broughtBackAt;
+  new Set(
+    items.flatMap(({ section, entry }) => {
+      const files = section.asProgram?.(entry).files;
+      if (!files) return [];
+      // A mock interview has a folder for each question, and is whole if each of its files is kept.
+      const isMock = section === mocks || entry.name?.startsWith("interview/mock");
+      return (isMock ? Object.entries(files).filter(([path]) => path.includes("/")) : [files]).map(
+        (each) => JSON.stringify(each),
+      );
+    }),
+  );
+const rank = ({ entry }) =>
+  entry.edits ?? entry.value ?? entry.savedAt ?? entry.updatedAt ?? entry.broughtBackAt;
 const ratingsIn = (items) =>
   new Set(
     items.flatMap(({ entry }) =>

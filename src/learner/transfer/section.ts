@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { SavedProgram } from "../programs.ts";
 
-export type SectionName = "marks" | "drafts" | "programs" | "reviews";
+export type SectionName = "marks" | "drafts" | "programs" | "reviews" | "mocks";
 
 export interface Collected<Entry> {
   readonly entries: readonly Entry[];

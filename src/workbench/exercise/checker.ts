@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { markSolved } from "../../learner/progress.ts";
 import type { Mismatch } from "../../trace/checks/judge.ts";
 import type { Run } from "../../trace/model.ts";
+import { announceCheck } from "../commands.ts";
 import type { Desk } from "../stores/desk.ts";
 import { sameProgram } from "../stores/same-program.ts";
 import { Attempt, type Report } from "./attempt.ts";
@@ -65,6 +66,7 @@ export class Checker {
     this.checking.value = false;
     if (this.passed.value && !this.desk.throwaway) markSolved(this.exercise.id);
     const failed = report.verdicts.find((verdict) => verdict.kind === "failed");
+    if (failed || this.passed.value) announceCheck(this.exercise.id, this.passed.value);
     // After a halt, the run that was cut short is the one to look at.
     if (failed && !report.halt) this.show(failed.mismatch);
   }

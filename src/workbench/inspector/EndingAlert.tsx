@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { endingText } from "../../i18n/endings.ts";
 import type { Language } from "../../i18n/language.ts";
 import { engineErrorOf } from "../../trace/engine-errors/recognise.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Sentence } from "../controls/Sentence.tsx";
 import type { Desk } from "../stores/desk.ts";
+import { Unaided } from "../unaided.ts";
 import { EngineErrorNote } from "./EngineErrorNote.tsx";
 import { explainEnding } from "./explain-ending.ts";
 import { SlipAdvice } from "./SlipAdvice.tsx";
 import "./EndingAlert.css";
 
 export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element | null {
+  const aided = !useContext(Unaided);
   const explanation = explainEnding(
     desk.trace.value.ending,
     desk.failure.value,
@@ -20,7 +23,7 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
   if (!explanation) return null;
   const { title, message, advice, location } = explanation;
   const error = desk.failure.value?.error;
-  const known = error && engineErrorOf(error);
+  const known = aided && error && engineErrorOf(error);
 
   return (
     <div class="ending-alert">

@@ -83,7 +83,7 @@ export class Desk {
   constructor(
     workbenchId: string,
     example: Example,
-    store = exampleStore(`${workbenchId}/${example.name}`),
+    store = example.store ?? exampleStore(`${workbenchId}/${example.name}`),
   ) {
     this.example = example;
     this.draft = new Draft(store, example.program);
