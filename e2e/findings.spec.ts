@@ -17,7 +17,10 @@ test("a finding leads to its step and lesson, and goes once it is mended", async
   await expect(finding).toContainText("went to review, and its edge still led to pay");
   await finding.getByRole("button", { name: "Show step 1" }).press("Enter");
   await expect(bench.selectedStep).toHaveAttribute("data-nodes", "triage");
-  await expect(finding.getByRole("link")).toHaveAttribute("href", "/en/learn/command/");
+  expect(await finding.getByRole("link").evaluateAll((all) => all.map((a) => a.pathname))).toEqual([
+    "/en/reference/findings/goto-plus-edge/",
+    "/en/learn/command/",
+  ]);
 
   await bench.run(program("goto-plus-edge/mend"));
   await expect(finding).toHaveCount(0);

@@ -4,7 +4,7 @@ import { recordProgram } from "../runtime/node/record.ts";
 import { fold } from "../trace/fold.ts";
 import type { Trace } from "../trace/model.ts";
 import type { Recording } from "../trace/recording.ts";
-import { blaming } from "./content-error.ts";
+import { blaming, ContentError } from "./content-error.ts";
 import { checkEnding, MISTAKE, orderPrograms } from "./program-list.ts";
 import { readRegions, type MarkedSource } from "./regions.ts";
 import { programOf } from "./shared-files.ts";
@@ -35,14 +35,25 @@ export async function examplesOf(text: Text): Promise<Example[]> {
   return Promise.all(order.map((name) => recordExample(text, name)));
 }
 
-async function recordExample({ folder, lang, entry }: Text, name: string): Promise<Example> {
+function recordExample({ folder, lang, entry }: Text, name: string): Promise<Example> {
+  const words = courseText[lang];
+  const label = entry.data.programs[name] ?? (name === MISTAKE ? words.mistakeTab : words.mainTab);
+  return exampleAt(folder, name, { label, fails: entry.data.fails.includes(name) });
+}
+
+/** Runs one program of a folder. `fails` says whether it is meant to end in an uncaught error. */
+export async function exampleAt(
+  folder: string,
+  name: string,
+  { label, fails }: { label: string; fails: boolean },
+): Promise<Example> {
   const file = `${folder}/${name}.ts`;
-  const source = blaming(file, () => readRegions(SOURCES[`/${file}`] ?? ""));
+  const marked = SOURCES[`/${file}`];
+  if (marked === undefined) throw new ContentError(file, "this program is missing");
+  const source = blaming(file, () => readRegions(marked));
   const program = programOf(source.code);
   const recording = await recordProgram(program);
   const trace = fold(recording.events);
-  blaming(file, () => checkEnding(trace.ending, entry.data.fails.includes(name)));
-  const words = courseText[lang];
-  const label = entry.data.programs[name] ?? (name === MISTAKE ? words.mistakeTab : words.mainTab);
+  blaming(file, () => checkEnding(trace.ending, fails));
   return { name, label, source, program, recording, trace };
 }

@@ -1,4 +1,4 @@
-import { codeToHtml, type ThemeRegistration } from "shiki";
+import { codeToHtml, codeToTokensBase, type ThemedToken, type ThemeRegistration } from "shiki";
 
 const SCOPES = {
   keyword: ["keyword", "storage", "keyword.operator.new", "keyword.operator.expression"],
@@ -25,7 +25,13 @@ export const CODE_THEME: ThemeRegistration = {
   ],
 };
 
+// Shiki's default time limit leaves a line half coloured on a busy machine.
+const OPTIONS = { lang: "ts", theme: CODE_THEME, tokenizeTimeLimit: 0 } as const;
+
 export function highlight(code: string): Promise<string> {
-  // Shiki's default time limit leaves a line half coloured on a busy machine.
-  return codeToHtml(code, { lang: "ts", theme: CODE_THEME, tokenizeTimeLimit: 0 });
+  return codeToHtml(code, OPTIONS);
+}
+
+export function highlightLines(code: string): Promise<ThemedToken[][]> {
+  return codeToTokensBase(code, OPTIONS);
 }

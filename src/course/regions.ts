@@ -44,3 +44,7 @@ export function regionCode({ code, regions }: MarkedSource, name: string): strin
     .join("\n")
     .replace(/^\n+|\s+$/g, "");
 }
+
+export function withoutImports(code: string): string {
+  return code.replace(/^import [^;]*;/gm, "").trim();
+}

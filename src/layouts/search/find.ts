@@ -1,4 +1,5 @@
 import { ROOT } from "../../course/routes.ts";
+import { pastedError } from "./pasted-error.ts";
 
 export interface Hit {
   readonly url: string;
@@ -15,10 +16,13 @@ interface Section {
   locations: number[];
 }
 
+interface Result {
+  id: string;
+  data(): Promise<Section & { meta: { title: string }; sub_results: Section[] }>;
+}
+
 interface Pagefind {
-  search(query: string): Promise<{
-    results: { data(): Promise<Section & { meta: { title: string }; sub_results: Section[] }> }[];
-  }>;
+  search(query: string | null, options?: { filters: object }): Promise<{ results: Result[] }>;
 }
 
 const MOST_HITS = 12;
@@ -29,13 +33,22 @@ function naming({ title }: Section, query: string): number {
   return words.filter((word) => query.toLowerCase().includes(word)).join("").length;
 }
 
+/** A pasted error holds names that no page has, so its page is asked for by id and put first. */
+async function resultsFor(query: string, pagefind: Pagefind): Promise<Result[]> {
+  const error = pastedError(query);
+  const { results } = await pagefind.search(query);
+  if (!error) return results;
+  const named = (await pagefind.search(null, { filters: { error } })).results;
+  return [...named, ...results.filter(({ id }) => id !== named[0]?.id)];
+}
+
 /** The best pages in the document's language, each at the section that matches most. */
 export async function find(query: string): Promise<Hit[]> {
   // The build writes this script beside the index.
   const pagefind = (await import(/* @vite-ignore */ `${ROOT}pagefind/pagefind.js`)) as Pagefind;
   // A Chinese input method may give full-width letters.
   const words = query.normalize("NFKC");
-  const { results } = await pagefind.search(words);
+  const results = await resultsFor(words, pagefind);
   const pages = await Promise.all(results.slice(0, MOST_HITS).map((result) => result.data()));
   return pages.map((page) => {
     const [best = page] = page.sub_results.toSorted(

@@ -5,6 +5,7 @@ import type { Language } from "../../i18n/language.ts";
 import type { Finding } from "../../trace/findings/index.ts";
 import { rootRun } from "../../trace/history.ts";
 import { LessonLink } from "../controls/LessonLink.tsx";
+import { ReferenceLink } from "../controls/ReferenceLink.tsx";
 import type { Desk } from "../stores/desk.ts";
 import { LESSON_OF } from "./lessons.ts";
 import { PhraseView } from "./PhraseView.tsx";
@@ -56,6 +57,7 @@ export function FindingCard({ finding, desk, lang }: Props): JSX.Element {
             {text.showLine(location.line)}
           </button>
         )}
+        <ReferenceLink kind="findings" id={id} lang={lang} />
         <LessonLink slug={LESSON_OF[id]} lang={lang} />
       </div>
     </li>

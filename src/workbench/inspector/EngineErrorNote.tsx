@@ -8,6 +8,7 @@ import { runFailedBy } from "../../trace/engine-errors/failed-run.ts";
 import type { EngineError } from "../../trace/engine-errors/recognise.ts";
 import type { RecordedError } from "../../trace/events.ts";
 import { LessonLink } from "../controls/LessonLink.tsx";
+import { ReferenceLink } from "../controls/ReferenceLink.tsx";
 import { Sentence } from "../controls/Sentence.tsx";
 import type { Cursor } from "../stores/cursor.ts";
 import { causeSentence, evidenceSentence } from "./error-sentences.ts";
@@ -45,7 +46,8 @@ export function EngineErrorNote({ error, known, cursor, lang }: Props): JSX.Elem
         </dd>
         <dt>{text.fix}</dt>
         <dd>
-          <Sentence text={fix} /> <LessonLink slug={known.lesson} lang={lang} />
+          <Sentence text={fix} /> <ReferenceLink kind="errors" id={known.id} lang={lang} />{" "}
+          <LessonLink slug={known.lesson} lang={lang} />
         </dd>
       </dl>
     </details>
