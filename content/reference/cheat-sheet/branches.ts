@@ -67,7 +67,12 @@ const audit = new StateGraph(Work)
 // #endregion
 
 // #region subgraph
-const escalate = () => new Command({ goto: "review", graph: Command.PARENT });
+function escalate() {
+  return new Command({
+    goto: "review",
+    graph: Command.PARENT,
+  });
+}
 
 const inner = new StateGraph(Work)
   .addNode("escalate", escalate)

@@ -1,7 +1,6 @@
 import { AIMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
 import {
-  END,
   InMemoryStore,
   MessagesValue,
   START,
@@ -31,7 +30,7 @@ const agent = new StateGraph(Chat)
   .addNode("model", callModel)
   .addNode("tools", new ToolNode([lookUp]))
   .addEdge(START, "model")
-  .addConditionalEdges("model", toolsCondition, ["tools", END])
+  .addConditionalEdges("model", toolsCondition)
   .addEdge("tools", "model")
   .compile();
 // #endregion
