@@ -27,7 +27,7 @@ test("Chinese words, unspaced phrases and full-width API names are found", async
   for (const [query, slug] of [
     ["幂等键", "send"],
     ["并行任务", "send"],
-    ["超步", "send"],
+    ["超步", "supersteps"],
     ["Ｏｖｅｒｗｒｉｔｅ", "reducers"],
   ]) {
     await dialog.getByRole("searchbox").fill("");
