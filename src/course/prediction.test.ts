@@ -6,7 +6,7 @@ import { fromExample } from "./prose-context.ts";
 
 const { events } = await recordProgram({
   "main.ts": `
-import { Annotation, entrypoint, START, StateGraph } from "@langchain/langgraph";
+import { Annotation, entrypoint, MemorySaver, START, StateGraph } from "@langchain/langgraph";
 const State = Annotation.Root({
   log: Annotation({ reducer: (a, b) => [...a, ...b], default: () => [] }),
   note: Annotation(),
@@ -21,7 +21,20 @@ const graph = new StateGraph(State)
   .compile();
 await graph.invoke({});
 await graph.invoke({}, { recursionLimit: 1 }).catch(() => {});
-await entrypoint("wrap", async (word) => [word]).invoke("hi");`,
+await entrypoint("wrap", async (word) => [word]).invoke("hi");
+let isUp = false;
+const flaky = new StateGraph(State)
+  .addNode("calm", () => ({ log: ["calm"] }))
+  .addNode("shaky", async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!isUp) throw new Error("down");
+  })
+  .addEdge(START, "calm")
+  .addEdge(START, "shaky")
+  .compile({ checkpointer: new MemorySaver() });
+const thread = { configurable: { thread_id: "1" } };
+await flaky.invoke({}, thread).catch(() => (isUp = true));
+await flaky.invoke(null, thread);`,
 });
 const trace = fold(events);
 
@@ -40,6 +53,17 @@ test.each([
   const { options, step } = predict(trace, question);
   expect(options.filter(({ right }) => right)).toEqual([{ text, right: true }]);
   expect(step.index).toBe(stepIndex);
+});
+
+test("a reused result is no visit, as in an exercise's checks", () => {
+  const visits = (node) =>
+    predict(trace, { ask: "visits", run: 5, node, wrong: [2] }).options.find(({ right }) => right);
+  expect(trace.runs[4].steps.at(-1).tasks).toMatchObject([
+    { node: "calm", status: "reused" },
+    { node: "shaky", status: "done" },
+  ]);
+  expect(visits("calm").text).toBe("0");
+  expect(visits("shaky").text).toBe("1");
 });
 
 test("the order of the options does not depend on the author's", () => {
@@ -62,7 +86,7 @@ test.each([
   ],
   [{ ask: "next", wrong: ["b"] }, "name a step"],
   [{ ask: "next", at: "end", run: 2, wrong: ["b"] }, "did not reach END"],
-  [{ ask: "path", run: 4, wrong: ["b"] }, "there is no run 4"],
+  [{ ask: "path", run: 6, wrong: ["b"] }, "there is no run 6"],
   [{ ask: "returned", wrong: [1] }, "a finished run of an entrypoint"],
   [{ ask: "value", of: "logs", at: "end", wrong: [1] }, 'unknown key "logs"'],
   [{ ask: "length", of: "note", at: "end", wrong: [1] }, "is not a list"],

@@ -1,5 +1,6 @@
 import { formatValue } from "../trace/format-value.ts";
 import type { Step, Trace } from "../trace/model.ts";
+import { tasksThatRan } from "../trace/tasks-that-ran.ts";
 import { isList, sameValue, UNDEFINED, type Value } from "../trace/value.ts";
 import { unknown } from "./content-error.ts";
 import { checkNode, locateRun, locateStep, pathOf, valueAt, type StepName } from "./locate.ts";
@@ -65,7 +66,7 @@ function answerOf(trace: Trace, question: Question): { answer: Value | undefined
   if (ask === "visits") {
     if (node === undefined) throw new Error('ask="visits" needs a node');
     checkNode(run, node);
-    const tasks = run.steps.flatMap((step) => step.tasks).filter((task) => task.node === node);
+    const tasks = tasksThatRan(run).filter((task) => task.node === node);
     return { answer: tasks.length, step: tasks.at(-1)?.step ?? last };
   }
   const step = locateStep(trace, question);

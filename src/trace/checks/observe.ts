@@ -2,6 +2,7 @@ import type { GraphEdge } from "../events.ts";
 import type { Run, Step, Task } from "../model.ts";
 import { displayName } from "../names.ts";
 import { findStep } from "../select.ts";
+import { tasksThatRan } from "../tasks-that-ran.ts";
 import { fieldOf, fieldsFrom, type Value } from "../value.ts";
 import type { Expectation } from "./check.ts";
 import type { Pattern } from "./pattern.ts";
@@ -153,7 +154,7 @@ export function observe(
     );
   }
   if ("visits" in about) {
-    const ran = run.steps.flatMap(({ tasks }) => tasks.filter(({ status }) => status !== "reused"));
+    const ran = tasksThatRan(run);
     return Object.entries(about.visits).map(([name, expected]) => {
       const visits = ran.filter(({ node }) => node === name);
       return {
