@@ -287,17 +287,6 @@ export const GLOSSARY = {
       "运行中的一轮，简称“步”。轮到的节点都基于同一份快照执行，然后它们的更新一起合并。",
     ],
   },
-  task: {
-    lesson: "supersteps",
-    en: [
-      "Task",
-      "One execution of one node in a superstep. Three Sends to a node make three tasks.",
-    ],
-    zh: [
-      "任务",
-      "一个节点在某个超步里的一次执行。向同一个节点发三个 Send，就有三个任务。",
-    ],
-  },
   "fan-out": {
     lesson: "supersteps",
     en: [
@@ -348,6 +337,17 @@ export const GLOSSARY = {
     zh: [
       "Send",
       "一条指令：在下一个超步里，用一份单独的输入执行某个节点一次。数据有多少，路由函数就可以返回多少个。",
+    ],
+  },
+  task: {
+    lesson: "send",
+    en: [
+      "Task",
+      "One execution of one node in a superstep. Three Sends to a node make three tasks.",
+    ],
+    zh: [
+      "任务",
+      "一个节点在某个超步里的一次执行。向同一个节点发三个 Send，就有三个任务。",
     ],
   },
   payload: {
@@ -545,7 +545,7 @@ export const GLOSSARY = {
     ],
     zh: [
       "主管",
-      "决定下一步由哪个 agent 干活的节点，各个 agent 做完都回到它这里。",
+      "决定下一步由哪个 Agent 干活的节点，各个 Agent 做完都回到它这里。",
     ],
   },
   "hand-off": {
@@ -556,7 +556,7 @@ export const GLOSSARY = {
     ],
     zh: [
       "交接",
-      "一个 agent 返回指向另一个 agent 的 `Command`，把控制权直接交给对方。",
+      "一个 Agent 返回指向另一个 Agent 的 `Command`，把控制权直接交给对方。",
     ],
   },
 } satisfies Glossary;

@@ -67,6 +67,49 @@ test("null reuses the finished task and repeats the failed one", async () => {
   expect(findings(trace)).toEqual([]);
 });
 
+test("durability decides when checkpoints are written", async () => {
+  const trace = await traceLesson("checkpoints/main", {
+    edits: [
+      andThen(`
+        const order = [];
+        class SlowSaver extends MemorySaver {
+          async put(...write) {
+            await new Promise((resolve) => setTimeout(resolve));
+            order.push("save");
+            return super.put(...write);
+          }
+        }
+        const slow = new StateGraph(OrderState)
+          .addNode("a", () => void order.push("a"))
+          .addNode("b", ({ question }) => {
+            order.push("b");
+            if (question === "fail") throw new Error("down");
+            if (question === "pause") interrupt("Go on?");
+          })
+          .addEdge(START, "a")
+          .addEdge("a", "b")
+          .compile({ checkpointer: new SlowSaver() });
+        for (const [durability, question] of [
+          ["sync", ""], ["async", ""], [undefined, ""],
+          ["exit", ""], ["exit", "fail"], ["exit", "pause"],
+        ]) {
+          const configurable = { thread_id: durability + question };
+          await slow.invoke({ question }, { configurable, durability }).catch(String);
+          console.log(order.splice(0).join(" "));
+        }`),
+      ["  END,", "  END, interrupt,"],
+    ],
+  });
+  expect(printed(trace).slice(-6)).toEqual([
+    "save save a save b save",
+    "a b save save save save",
+    "a b save save save save",
+    "a b save",
+    "a b save",
+    "a b save",
+  ]);
+});
+
 test("X999 inherits A123's status, and no finding says so", async () => {
   const trace = await traceLesson("checkpoints/mistake");
   expect(printed(trace).at(-1)).toBe("Order X999 is shipped.");

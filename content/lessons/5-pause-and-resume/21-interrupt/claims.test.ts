@@ -144,3 +144,20 @@ test.for([
     expect(runs.map(pathOf)).toEqual(["write_draft", "publish"]);
   },
 );
+
+test("at a node's second question, next is empty and its task still asks", async () => {
+  const trace = await traceLesson("interrupt/main", {
+    edits: [
+      ["return { decision };", 'interrupt("Sure?"); $&'],
+      [
+        /$/,
+        `const { next, tasks } = await graph.getState(task);
+        console.log(JSON.stringify({ next, tasks }));`,
+      ],
+    ],
+  });
+  expect(JSON.parse(printed(trace).at(-1))).toMatchObject({
+    next: [],
+    tasks: [{ name: "review", interrupts: [{ value: "Sure?" }] }],
+  });
+});

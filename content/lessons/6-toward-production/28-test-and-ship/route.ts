@@ -44,7 +44,7 @@ export async function postRefund(request: Request, user: string) {
   const saved = await graph.getState(config);
   if (answer === undefined) {
     if (!saved.createdAt) await graph.invoke({ order_id }, config);
-  } else if (saved.next.includes("confirm")) {
+  } else if (saved.tasks[0]?.interrupts.length) {
     await graph.invoke(new Command({ resume: answer }), config);
   } else {
     return refuse(409, "Nothing is waiting for an answer.");
