@@ -37,7 +37,7 @@ export function defaultRun(trace: Trace): Run | undefined {
 }
 
 /** Every run, each followed by the runs of its subgraphs. */
-export function allRuns(trace: Trace): Run[] {
+export function allRuns(trace: Pick<Trace, "runs">): Run[] {
   const withSubgraphs = (run: Run): Run[] => [
     run,
     ...run.steps.flatMap(({ tasks }) =>

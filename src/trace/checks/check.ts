@@ -3,6 +3,7 @@
  * grade a program in any language.
  */
 import type { GraphEdge } from "../events.ts";
+import type { FindingId } from "../findings/finding.ts";
 import type { Value } from "../value.ts";
 import type { Pattern } from "./pattern.ts";
 
@@ -67,6 +68,8 @@ export type Expectation = { readonly run?: number } & (
       readonly edge: Pick<GraphEdge, "from" | "to"> & Partial<Pick<GraphEdge, "kind">>;
       readonly absent?: true;
     }
+  /** A kind of finding that none of the check's runs may raise, even as a note or in a subgraph. */
+  | { readonly noFinding: FindingId }
   /** How many runs there are. */
   | { readonly runs: number }
   /** The lines that the program printed before any script began. */

@@ -1,4 +1,6 @@
+import { findingsIn, type Finding, type FindingId } from "../findings/index.ts";
 import type { Run } from "../model.ts";
+import { allRuns } from "../select.ts";
 import type { Check, Expectation } from "./check.ts";
 import { observe, outcomeOf, type Observation } from "./observe.ts";
 import { matches } from "./pattern.ts";
@@ -6,6 +8,14 @@ import { matches } from "./pattern.ts";
 /** The first thing that a check found wrong. */
 export interface Mismatch extends Observation {
   readonly run?: Run;
+  /** The finding that the check forbids. */
+  readonly finding?: Finding;
+}
+
+function observeFinding(runs: readonly Run[], id: FindingId): Mismatch {
+  const finding = findingsIn(allRuns({ runs })).find((each) => each.id === id);
+  const { run, step } = finding ?? {};
+  return { subject: "finding", expected: false, actual: !!finding, finding, run, step };
 }
 
 function* observations(
@@ -38,6 +48,7 @@ function* observations(
     const run = runOf(about);
     if ("printed" in about) yield { subject: "printed", expected: about.printed, actual: printed };
     else if ("runs" in about) yield { subject: "runs", expected: about.runs, actual: runs.length };
+    else if ("noFinding" in about) yield observeFinding(runs, about.noFinding);
     else if (!run) yield { subject: "runs", expected: about.run ?? 1, actual: runs.length };
     else yield* observe(run, about).map((observation) => ({ ...observation, run }));
   }

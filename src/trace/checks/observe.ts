@@ -24,6 +24,7 @@ export type Subject =
   | "custom"
   | "call"
   | "edge"
+  | "finding"
   | "runs"
   | "printed"
   /** The named node did not run that many times. */
@@ -131,7 +132,7 @@ function observeStep(
 /** Reads from a run what an expectation is about. */
 export function observe(
   run: Run,
-  about: Exclude<Expectation, { runs: unknown } | { printed: unknown }>,
+  about: Exclude<Expectation, { runs: unknown } | { printed: unknown } | { noFinding: unknown }>,
 ): Observation[] {
   const step = run.steps.at(-1);
   const one = (subject: Subject, expected: Pattern, actual: Value | undefined): Observation[] => [

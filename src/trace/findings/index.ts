@@ -1,4 +1,4 @@
-import type { Trace } from "../model.ts";
+import type { Run, Trace } from "../model.ts";
 import { allRuns } from "../select.ts";
 import { duplicatedItems } from "./duplicated-items.ts";
 import { emptyFanOut } from "./empty-fan-out.ts";
@@ -36,9 +36,13 @@ const DETECTORS: Record<FindingId, Detector> = {
 
 export const FINDING_IDS = Object.keys(DETECTORS) as FindingId[];
 
-/** The likely mistakes in all of a trace's runs, each once: warnings first, then as they happened. */
+/** The likely mistakes in all of a trace's runs. */
 export function findings(trace: Trace): Finding[] {
-  const runs = allRuns(trace);
+  return findingsIn(allRuns(trace));
+}
+
+/** The likely mistakes in just these runs, each once: warnings first, then as they happened. */
+export function findingsIn(runs: readonly Run[]): Finding[] {
   const found = Object.values(DETECTORS).flatMap((detect) => [...detect(runs)]);
   found.sort(
     (a, b) =>

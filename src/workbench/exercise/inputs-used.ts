@@ -2,6 +2,7 @@ import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Verdict } from "../../runtime/grade.ts";
 import type { Action, Check } from "../../trace/checks/check.ts";
+import { rootRun } from "../../trace/history.ts";
 import type { Value } from "../../trace/value.ts";
 
 export type Row = readonly [label: string, value: Value];
@@ -21,7 +22,8 @@ function rowsOf(action: Action, lang: Language): Row[] {
 /** What the graph was given, up to the run in which a check failed or was cut short. */
 export function inputsUsed({ script }: Check, verdict: Verdict, lang: Language): Row[] {
   if (verdict.kind === "passed") return [];
-  const run = verdict.kind === "failed" ? verdict.mismatch.run : undefined;
+  const atFault = verdict.kind === "failed" ? verdict.mismatch.run : undefined;
+  const run = atFault && rootRun(atFault);
   if (!script) return run ? [[checkingText[lang].given.own, run.input]] : [];
   const last =
     verdict.kind === "failed" ? verdict.runs.findIndex((each) => each === run) : verdict.cutAt;

@@ -1,10 +1,13 @@
+import { findingsText } from "../../i18n/findings.ts";
 import type { Language } from "../../i18n/language.ts";
 import { mismatchText } from "../../i18n/mismatch.ts";
 import { firstDifference } from "../../trace/checks/first-difference.ts";
 import type { Mismatch } from "../../trace/checks/judge.ts";
 import { matches, UNSET } from "../../trace/checks/pattern.ts";
+import type { Finding } from "../../trace/findings/index.ts";
 import { startOf } from "../../trace/format-value.ts";
 import type { Value } from "../../trace/value.ts";
+import { wordFinding } from "../findings/word-finding.ts";
 import { nodesLabel } from "../step-label.ts";
 import { wordPattern, words, type Piece } from "./word-pattern.ts";
 
@@ -37,6 +40,13 @@ function outcomePieces(outcome: unknown, lang: Language, message?: string): Piec
   const detail =
     line && `: ${startOf(line, MESSAGE_LENGTH)}${line.length > MESSAGE_LENGTH ? "…" : ""}`;
   return [words(text.failed), { kind: "error", text: `${String(outcome)}${detail}` }];
+}
+
+function findingPieces(finding: Finding, lang: Language): Piece[] {
+  const { separator } = findingsText[lang];
+  return wordFinding(finding, lang).title.map((part) =>
+    typeof part === "string" ? words(part) : { kind: "key", text: part.join(separator) },
+  );
 }
 
 function sentenceOf(mismatch: Mismatch, lang: Language): string {
@@ -79,7 +89,7 @@ function sentenceOf(mismatch: Mismatch, lang: Language): string {
 
 /** Says what a check expected and what happened. */
 export function wordMismatch(mismatch: Mismatch, lang: Language): Wording {
-  const { subject, expected, actual, run } = mismatch;
+  const { subject, expected, actual, run, finding } = mismatch;
   const text = mismatchText[lang];
   const sentence = sentenceOf(mismatch, lang);
   const told = (wanted: Piece[], got: Piece[]): Wording => ({
@@ -90,6 +100,7 @@ export function wordMismatch(mismatch: Mismatch, lang: Language): Wording {
   const times = (count: unknown): Piece[] => [words(text.times(Number(count)))];
   const exists = (yes: unknown): Piece[] => [words(yes ? text.present : text.absent)];
 
+  if (finding) return told([words(text.noFinding)], findingPieces(finding, lang));
   if (subject === "path") return told(pathPieces(expected, lang), pathPieces(actual, lang));
   if (subject === "edge") return told(exists(expected), exists(actual));
   if (subject === "visits" || subject === "runs") return told(times(expected), times(actual));

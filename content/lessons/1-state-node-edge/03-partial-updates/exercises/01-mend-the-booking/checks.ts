@@ -49,4 +49,12 @@ export const checks: Check[] = [
       { node: "greet", update: { greeting: "Welcome, Mei." } },
     ],
   },
+  {
+    title: {
+      en: "No node changes the state that it was given",
+      zh: "没有节点原地修改拿到的状态",
+    },
+    script: [{ invoke: stay }, { invoke: { room, total: 60 } }],
+    expect: [{ noFinding: "mutated-state" }],
+  },
 ];
