@@ -167,7 +167,7 @@ export const GLOSSARY = {
     ],
   },
   channel: {
-    lesson: "reducers",
+    lesson: "supersteps",
     en: [
       "Channel",
       "The engine's word for the holder of one state key. Where an error names a channel, read it as that key.",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findings } from "../../../../src/trace/findings/index.ts";
 import { finalState, traceLesson } from "../../../trace-lesson.ts";
 
 async function history(program, key) {
@@ -26,6 +27,12 @@ test("an append reducer keeps every event in order", async () => {
 test("returning the whole list doubles it and adds one", async () => {
   const lists = await history("mistake", "events");
   expect(lists.map((list) => list.length)).toEqual([0, 1, 3, 7]);
+});
+
+test("the workbench names the repeated items", async () => {
+  expect(findings(await traceLesson("reducers/mistake"))).toContainEqual(
+    expect.objectContaining({ id: "duplicated-items", node: "ask_courier" }),
+  );
 });
 
 test("deleting the spreads mends the mistake", async () => {

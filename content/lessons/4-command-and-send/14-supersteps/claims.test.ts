@@ -46,6 +46,13 @@ test("a router's list fans out, and still merges by name", async () => {
   });
 });
 
+test("END closes one branch, and the others go on", async () => {
+  const { runs } = await traceLesson("supersteps/main", {
+    edits: [['"format_check", "report"', '"format_check", END']],
+  });
+  expect(pathOf(runs[0])).toBe(`${checks} > report`);
+});
+
 test("a fixed edge takes no list of targets", async () => {
   const { ending } = await traceLesson("supersteps/main", {
     edits: [[fanOut, `\n.addEdge(START, ${names})`]],
