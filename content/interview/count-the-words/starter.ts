@@ -1,0 +1,1 @@
+// Build the word counter here, and export it as `graph`.

@@ -1,0 +1,1 @@
+// Build the mailer here, and export it as `graph`.
