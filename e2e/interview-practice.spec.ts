@@ -80,7 +80,8 @@ test.describe("far from UTC", () => {
 
 test("every card is on the printed sheet and in the Anki file", async ({ page }) => {
   const cards = await bankIn(page, "zh");
-  await page.goto("/zh/interview/cards/");
+  await page.goto("/zh/interview/");
+  await page.getByRole("link", { name: "打印与导出卡片" }).click();
   const downloading = page.waitForEvent("download");
   await page.getByRole("link", { name: "下载 Anki 文件" }).click();
   const lines = readFileSync(await (await downloading).path(), "utf8")

@@ -39,7 +39,7 @@ export const reviewText = catalogue(
       print: "Print",
       anki: "Download for Anki",
       ankiHelp:
-        "In Anki 2.1.55 or later, choose File, then Import. Importing a later file updates the cards and keeps their schedule.",
+        "In Anki 2.1.54 or later, choose File, then Import. Importing a later file updates the cards and keeps their schedule.",
       deck: "LangGraph interview",
     },
   },
@@ -79,7 +79,7 @@ export const reviewText = catalogue(
       print: "打印",
       anki: "下载 Anki 文件",
       ankiHelp:
-        "在 Anki 2.1.55 或更高版本里选择“文件”→“导入”。以后导入新文件会更新卡片内容，复习进度不变。",
+        "在 Anki 2.1.54 或更高版本里选择“文件”→“导入”。以后导入新文件会更新卡片内容，复习进度不变。",
       deck: "LangGraph 面试",
     },
   },

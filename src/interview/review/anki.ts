@@ -2,7 +2,8 @@
 import type { Language } from "../../i18n/language.ts";
 import { reviewText } from "../../i18n/review.ts";
 import type { Card, Html } from "../bank/card.ts";
-import { backOf, taskOf, withoutLinks } from "./faces.ts";
+import { withoutLinks } from "../bank/without-links.ts";
+import { backOf, taskOf } from "./faces.ts";
 
 const HEADERS = [
   "#separator:Tab",

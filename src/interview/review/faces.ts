@@ -26,8 +26,3 @@ export function backOf({ prediction, spoken, points, wrong }: Card, lang: Langua
     `<h3>${text.wrong}</h3>${wrong}`,
   ].join("");
 }
-
-/** For wherever the site's addresses lead nowhere. */
-export function withoutLinks(html: Html): Html {
-  return html.replace(/<\/?a\b[^>]*>/g, "");
-}
