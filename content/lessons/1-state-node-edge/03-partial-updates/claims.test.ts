@@ -78,6 +78,15 @@ test("an assignment is lost, a push leaks, and neither is an update", async () =
   );
 });
 
+test("a push onto a default reaches the next run", async () => {
+  const { runs } = await traceLesson("partial-updates/mistake", {
+    requests: [{ kind: "invoke", graph: "graph", input: { topic: "owls" } }],
+  });
+  expect(finalState(runs[1])).toMatchObject({
+    draft: "Based on a study of bees and a study of owls.",
+  });
+});
+
 test("of three bad requests, only the wrong type throws", async () => {
   const trace = await traceLesson("partial-updates/bad-input");
   expect(trace.runs.map(outcomeOf)).toEqual(["finished", "finished", "Error"]);
