@@ -18,6 +18,8 @@ export const filesText = catalogue(
       character: `A name cannot hold ${culprit.trim() ? `“${culprit}”` : "a space"}. Use letters, digits, “-”, “_” and “.”, with “/” after a folder.`,
       gap: "Put a name after each “/”.",
       reserved: "Names that start with a dot, node_modules and npm's package files are reserved.",
+      windows:
+        "Windows cannot hold this name. Avoid aux, con, nul, prn, com1, lpt1 and the like, and a dot at the end of a folder's name.",
       extension: "End the name with .ts, .js, .json, .md, .txt, .csv or .yaml.",
       taken: `There is already a file named ${culprit}.`,
       clash: `This clashes with ${culprit}: a file and a folder cannot have the same name.`,
@@ -39,6 +41,8 @@ export const filesText = catalogue(
       character: `文件名不能含${culprit.trim() ? `“${culprit}”` : "空格"}。可以用文字、数字、“-”“_”和“.”，文件夹用“/”分隔。`,
       gap: "每个“/”后面都要有名称。",
       reserved: "以点开头的名称、node_modules 和 npm 的 package 文件是保留名称。",
+      windows:
+        "Windows 不允许这个名称。请避开 aux、con、nul、prn、com1、lpt1 等，文件夹名也不要以点结尾。",
       extension: "扩展名须为 .ts、.js、.json、.md、.txt、.csv 或 .yaml。",
       taken: `已经有名为 ${culprit} 的文件了。`,
       clash: `与 ${culprit} 冲突：文件和文件夹不能同名。`,

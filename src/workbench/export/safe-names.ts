@@ -1,18 +1,10 @@
-import { pathProblem } from "../editor/file-names.ts";
+import { NOT_ON_WINDOWS, onDisk, pathProblem } from "../editor/file-names.ts";
 
-/** Windows keeps these names for devices, whatever follows a dot, and drops a name's last dot. */
-const NOT_ON_WINDOWS = /(^|\/)(con|prn|aux|nul|(com|lpt)[\d¹²³])($|[./])|\.(\/|$)/i;
 const LONGEST_FOLDER = 40;
 
-/** A path as a disk may see it. */
-const onDisk = (path: string): string => path.normalize("NFC").toLowerCase();
-
-/** A path that would leave the folder, overwrite another or fail to unzip on some system. */
+/** The first path that the editor would refuse. The terminal, or a link, can still bring one. */
 export function unsafePath(paths: readonly string[]): string | undefined {
-  const seen = ["package.json", ...paths.map(onDisk)];
-  return paths.find(
-    (path, i) => NOT_ON_WINDOWS.test(path) || pathProblem(onDisk(path), seen.slice(0, i + 1)),
-  );
+  return paths.find((path, i) => pathProblem(path, paths.slice(0, i)));
 }
 
 /** The name, or else a numbered one such as README-2.md that none of the paths takes. */
