@@ -20,7 +20,7 @@ export default defineConfig({
     launchOptions,
   },
   webServer: {
-    command: "node src/cli/serve.ts",
+    command: "node src/cli/start.ts",
     env: { SUPERSTEP_HOST: "127.0.0.1", PORT: port },
     wait: { stdout: /http:/ },
   },

@@ -10,7 +10,7 @@ const OWN_NODE = path.join(PREFIX, WINDOWS ? "node.exe" : "bin/node");
 const LINK = path.join("node_modules", ".bin", WINDOWS ? "node.cmd" : "node");
 
 /**
- * Mirrors `engines` in package.json. Astro sets the floor for 22; 23 and early 24 lack
+ * Whether a Node can build the site. Astro sets the floor for 22; 23 and early 24 lack
  * `import.meta.main`.
  * @param {string} version
  */

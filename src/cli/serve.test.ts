@@ -93,14 +93,34 @@ test("a page built after the server started is served", async () => {
   expect(await (await get("/late/")).text()).toBe("late");
 });
 
+function command(args, env = {}, cwd = parent) {
+  return spawnSync(process.execPath, [path.join(import.meta.dirname, "start.ts"), ...args], {
+    cwd,
+    env: { ...process.env, PORT: "0", SUPERSTEP_HOST: "", ...env },
+    encoding: "utf8",
+    timeout: 30_000,
+  });
+}
+
+const busy = new URL(site.url).port;
+
 test.each([
-  ["a busy port", folder, new URL(site.url).port, /^Port \d+ is in use\. .*PORT/],
-  ["a port that is no number", folder, "eighty", /^PORT must be a number.*"eighty"/],
-  ["a site that is not built", path.join(parent, "none"), "0", /npm run build/],
-])("the command explains %s and fails", (_, served, PORT, message) => {
-  const command = [path.join(import.meta.dirname, "serve.ts"), served];
-  const env = { ...process.env, PORT, SUPERSTEP_HOST: "" };
-  const result = spawnSync(process.execPath, command, { env, encoding: "utf8", timeout: 30_000 });
-  expect(result.stderr).toMatch(message);
-  expect(result.status).toBe(1);
+  ["a busy port", [], { PORT: busy }, /^Port \d+ is in use\. .*PORT/],
+  ["a busy port typed full-width", ["-p", toFullWidth(busy)], {}, /^Port \d+ is in use\. .*--port/],
+  ["a PORT that is no number", [], { PORT: "eighty" }, /^PORT must be a number.*"eighty"/],
+  ["a port that is too high", ["--port=65536"], {}, /^--port must be a number.*"65536"/],
+  ["an unknown option", ["--prot", "1"], {}, /--prot.*\n.*--help/],
+])("the command explains %s and fails", (_, args, env, message) => {
+  expect(command(args, env)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
 });
+
+test("the command explains a site that is not built", () => {
+  expect(command([], {}, folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("npm run build"),
+  });
+});
+
+function toFullWidth(digits) {
+  return digits.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
+}

@@ -2,8 +2,6 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import path from "node:path";
-import { readSettings } from "./build-settings.ts";
 import { staticSite } from "./static-site.ts";
 
 export interface ServeOptions {
@@ -21,16 +19,20 @@ export interface Site {
   close(): Promise<void>;
 }
 
+function refusal({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
+  const otherPort = "choose another with --port or PORT.";
+  if (code === "EADDRINUSE") return `Port ${port} is in use. Stop what uses it, or ${otherPort}`;
+  if (code === "EACCES") return `Port ${port} is not open to this user: ${otherPort}`;
+  return `Cannot listen on "${host}", which must be an address of this machine (${message}).`;
+}
+
 /** Serves a built site, to this machine alone unless `host` says otherwise. */
 export async function serve(options: ServeOptions): Promise<Site> {
   const { folder, port, host = "127.0.0.1", base } = options;
   if (!existsSync(folder)) throw new Error(`${folder} does not exist. Run "npm run build" first.`);
   const server = createServer(staticSite(folder, base)).listen(port, host);
   await once(server, "listening").catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code !== "EADDRINUSE") throw cause;
-    throw new Error(`Port ${port} is in use. Stop what uses it, or set PORT to another.`, {
-      cause,
-    });
+    throw new Error(refusal(cause, host, port), { cause });
   });
   const bound = server.address() as AddressInfo;
   return {
@@ -40,25 +42,4 @@ export async function serve(options: ServeOptions): Promise<Site> {
       await once(server, "close");
     },
   };
-}
-
-function parsePort(setting: string): number {
-  if (/^\s*\d+\s*$/.test(setting) && Number(setting) <= 65535) return Number(setting);
-  throw new Error(`PORT must be a number from 0 to 65535, but it is "${setting}".`);
-}
-
-if (import.meta.main) {
-  try {
-    const { base } = readSettings();
-    const site = await serve({
-      base,
-      folder: path.resolve(process.argv[2] ?? "dist"),
-      port: parsePort(process.env.PORT || "4321"),
-      host: process.env.SUPERSTEP_HOST || undefined,
-    });
-    console.log(`Superstep is running at ${site.url}${base}`);
-  } catch (error) {
-    console.error((error as Error).message);
-    process.exitCode = 1;
-  }
 }

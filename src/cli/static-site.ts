@@ -30,8 +30,9 @@ export function staticSite(folder: string, base = "/"): RequestListener {
   return (request, response) => {
     // Set here, not through sirv, which leaves its headers off a 304.
     response.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
-    const url = URL.parse(`http://site${request.url}`);
-    if (!url) return void notFound(response);
+    const address = `http://site${request.url}`;
+    if (!URL.canParse(address)) return void notFound(response);
+    const url = new URL(address);
     // Doubled slashes would make a redirect's target read as another host.
     const pathname = url.pathname.replace(/\/+/g, "/");
     if (!pathname.startsWith(base)) {

@@ -1,4 +1,4 @@
-import { dependencies } from "../../../package.json";
+import { devDependencies } from "../../../package.json";
 
 /** The pin is exact, so this is the version that runs. */
-export const JS_LANGGRAPH: string = dependencies["@langchain/langgraph"];
+export const JS_LANGGRAPH: string = devDependencies["@langchain/langgraph"];

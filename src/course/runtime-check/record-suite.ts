@@ -36,7 +36,7 @@ export async function recordSuite(): Promise<Suite> {
     { name: "resume", kind: "resume", program: { [ENTRY_FILE]: PAUSES } },
     { name: "stop", kind: "stop", program: { [ENTRY_FILE]: 'console.log("Still running.");' } },
   ];
-  const { dependencies } = manifest;
+  const { devDependencies: dependencies } = manifest;
   return {
     checks: await Promise.all(checks.map(withExpectation)),
     versions: {
