@@ -43,6 +43,8 @@ export default defineConfig({
     processor: satteri({ mdastPlugins: [chineseProse] }),
     shikiConfig: { theme: CODE_THEME },
   },
+  // A page mostly waits for its programs to be recorded, each in a process of its own.
+  build: { concurrency: 4 },
   trailingSlash: "always",
   server: { headers: ISOLATION_HEADERS, port: Number(process.env.PORT || 4321) },
   devToolbar: { enabled: false },
