@@ -2,6 +2,10 @@ import type { Fields, Value } from "./value.ts";
 
 const RANDOM_ID = /[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}/g;
 
+export function hasRandomId(text: string): boolean {
+  return text.search(RANDOM_ID) >= 0;
+}
+
 /** Deep equality but for random ids, such as those that messages get. */
 export function alike(a: Value | undefined, b: Value | undefined): boolean {
   if (a === b) return true;

@@ -12,3 +12,6 @@ export interface Recording {
 export function recordingOf(events: readonly TraceEvent[]): Recording {
   return { format: "superstep-trace", version: TRACE_VERSION, events };
 }
+
+/** For a program that has not been run yet. */
+export const NO_RECORDING = recordingOf([{ type: "exit", ending: { kind: "finished" } }]);

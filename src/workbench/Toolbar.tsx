@@ -5,6 +5,7 @@ import { Icon } from "./controls/Icon.tsx";
 import { Tabs } from "./controls/Tabs.tsx";
 import { RunButton } from "./RunButton.tsx";
 import { RuntimeSelect } from "./runtime/RuntimeSelect.tsx";
+import { ShareButton } from "./share/ShareButton.tsx";
 import type { Bench } from "./stores/bench.ts";
 import "./Toolbar.css";
 
@@ -12,9 +13,10 @@ interface Props {
   bench: Bench;
   lang: Language;
   programBar?: JSX.Element;
+  shares: boolean;
 }
 
-export function Toolbar({ bench, lang, programBar }: Props): JSX.Element {
+export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element {
   const text = workbenchText[lang];
   const desk = bench.desk.value;
   const edited = desk.draft.edited.value;
@@ -32,6 +34,7 @@ export function Toolbar({ bench, lang, programBar }: Props): JSX.Element {
       )}
       <div class="workbench-toolbar-actions">
         {bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
+        {shares && <ShareButton bench={bench} lang={lang} />}
         <button
           type="button"
           class="button quiet"

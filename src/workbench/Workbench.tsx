@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Language } from "../i18n/language.ts";
 import { workbenchText } from "../i18n/workbench.ts";
+import { SETTINGS } from "../runtime/settings.ts";
 import { Splitter } from "./controls/Splitter.tsx";
 import { EditorPane } from "./editor/EditorPane.tsx";
 import type { Example } from "./example.ts";
@@ -26,9 +27,15 @@ interface Props {
   programBar?: (bench: Bench) => JSX.Element;
   /** Neither reads nor writes drafts, progress or the choice of runtime. Edits end with the page. */
   throwaway?: boolean;
+  /** In another site's page: the built-in runtime alone, no Share, and a fixed list of files. */
+  embedded?: boolean;
+  /** Shown between the toolbar and the panes. */
+  notices?: (bench: Bench) => JSX.Element;
   /** Hands the bench to a page that drives it. */
   onBench?: (bench: Bench) => void;
 }
+
+const BUILTIN_ONLY = { ...SETTINGS, webcontainer: false };
 
 /** The editor and the debugger, as an island that fills its container. */
 export function Workbench({
@@ -39,9 +46,14 @@ export function Workbench({
   unaided = false,
   programBar,
   throwaway,
+  embedded = false,
+  notices,
   onBench,
 }: Props): JSX.Element {
-  const bench = useMemo(() => new Bench(id, examples, { throwaway }), [id, examples, throwaway]);
+  const bench = useMemo(
+    () => new Bench(id, examples, { throwaway, settings: embedded ? BUILTIN_ONLY : undefined }),
+    [id, examples, throwaway, embedded],
+  );
   useLayoutEffect(() => bench.connect(), [bench]);
   useLayoutEffect(() => onBench?.(bench), [bench, onBench]);
   const desk = bench.desk.value;
@@ -56,10 +68,11 @@ export function Workbench({
       data-runtime={desk.runtime.value}
       data-executions={bench.executions.value}
     >
-      <Toolbar bench={bench} lang={lang} programBar={programBar?.(bench)} />
+      <Toolbar bench={bench} lang={lang} programBar={programBar?.(bench)} shares={!embedded} />
+      {notices?.(bench)}
       <RuntimeNotice bench={bench} lang={lang} />
       <div class="workbench-panes">
-        <EditorPane bench={bench} lang={lang} editsFiles={Boolean(programBar)} />
+        <EditorPane bench={bench} lang={lang} editsFiles={Boolean(programBar) && !embedded} />
         <Splitter label={text.resizeEditor} />
         <Lessons.Provider value={lessons}>
           <Unaided.Provider value={unaided}>

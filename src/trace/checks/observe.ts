@@ -67,6 +67,11 @@ function chunksOf(run: Run, mode: string): Value[] {
   );
 }
 
+/** What the caller got back. */
+export function resultOf(run: Run): Value | undefined {
+  return chunksOf(run, "values").findLast((c) => fieldOf(c, "__interrupt__") === undefined);
+}
+
 function observePath(run: Run, path: string): Observation {
   const sorted = (step: string): string =>
     step
@@ -141,12 +146,7 @@ export function observe(
   if ("path" in about) return [observePath(run, about.path)];
   if ("outcome" in about) return one("outcome", about.outcome, outcomeOf(run));
   if ("custom" in about) return one("custom", about.custom, chunksOf(run, "custom"));
-  if ("result" in about) {
-    const results = chunksOf(run, "values").filter(
-      (c) => fieldOf(c, "__interrupt__") === undefined,
-    );
-    return one("result", about.result, results.at(-1));
-  }
+  if ("result" in about) return one("result", about.result, resultOf(run));
   if ("interrupts" in about) {
     return one(
       "interrupts",

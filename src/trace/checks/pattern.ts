@@ -1,3 +1,4 @@
+import { alike } from "../alike.ts";
 import { entriesOf, fieldOf, isFields, isList, isTagged, sameValue } from "../value.ts";
 import type { Value } from "../value.ts";
 
@@ -17,6 +18,8 @@ export type Matcher =
   | { readonly $: "length"; readonly length: number }
   | { readonly $: "any-order"; readonly items: readonly Pattern[] }
   | { readonly $: "having"; readonly fields: Readonly<Record<string, Pattern>> }
+  /** A recorded value, equal but for random ids. Nothing inside it is read as a matcher. */
+  | { readonly $: "alike"; readonly value: Value }
   | { readonly $: "not"; readonly pattern: Pattern }
   | {
       readonly $: "role";
@@ -84,6 +87,8 @@ function satisfies(value: Value | undefined, matcher: Matcher): boolean {
       );
     case "having":
       return hasFields(value, matcher.fields);
+    case "alike":
+      return alike(value, matcher.value);
     case "not":
       return !matches(value, matcher.pattern);
     case "role":

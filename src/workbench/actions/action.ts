@@ -13,6 +13,7 @@ export type Action =
       readonly graph: Graph;
       readonly input: Value;
       readonly recursionLimit?: number;
+      readonly context?: Value;
       /** The run whose context it takes, and with `sameThread` its thread. */
       readonly like?: Run;
       readonly sameThread?: boolean;
@@ -46,8 +47,16 @@ export function requestFor(
     const like = action.like && twin(action.like);
     const thread = action.sameThread ? like?.thread : undefined;
     if (action.sameThread && thread === undefined) return "run";
-    const { input, recursionLimit } = action;
-    return { kind: "invoke", graph: graph.id, input, recursionLimit, thread, like: like?.id };
+    const { input, recursionLimit, context } = action;
+    return {
+      kind: "invoke",
+      graph: graph.id,
+      input,
+      recursionLimit,
+      context,
+      thread,
+      like: like?.id,
+    };
   }
   const run = twin(action.kind === "resume" ? action.run : action.step.run);
   if (!run) return "run";
@@ -64,7 +73,7 @@ export function requestFor(
 }
 
 /** An edit may have moved a graph among the others, or changed some of its nodes. */
-function twinGraph(graph: Graph, { graphs }: Trace): Graph | undefined {
+export function twinGraph(graph: Graph, { graphs }: Trace): Graph | undefined {
   const names = ({ nodes }: Graph): string[] => nodes.map(({ name }) => name);
   const inPlace = graphs.slice(graph.id, graph.id + 1);
   return (

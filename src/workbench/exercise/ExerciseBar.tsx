@@ -54,7 +54,9 @@ export function ExerciseBar({ bench, checker, lang }: Props): JSX.Element {
       </span>
       {state === "passed" && <Onward bench={bench} exercise={exercise} lang={lang} />}
       <span class="exercise-bar-more">
-        <SolutionButton key={exercise.id} checker={checker} lang={lang} />
+        {exercise.solution !== undefined && (
+          <SolutionButton key={exercise.id} checker={checker} lang={lang} />
+        )}
         <button
           type="button"
           class="button quiet"

@@ -18,7 +18,7 @@ export function Onward({ bench, exercise, lang }: Props): JSX.Element | null {
   const next = desks.slice(desks.indexOf(bench.desk.value) + 1).find(({ checker }) => checker);
   const { onward } = exercise;
 
-  if (next) {
+  if (next && !exercise.shared) {
     const open = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void => {
       // This button is about to go, so the keyboard's focus moves to Check.
       currentTarget.parentElement?.querySelector("button")?.focus();

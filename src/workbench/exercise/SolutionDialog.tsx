@@ -26,7 +26,7 @@ export function SolutionDialog({ checker, lang, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const title = useId();
-  const { id, solution } = checker.exercise;
+  const { id, solution = "" } = checker.exercise;
   const own = checker.desk.draft.program.value[ENTRY_FILE] ?? "";
   const unified = useRef(matchMedia(NARROW).matches).current;
 

@@ -64,7 +64,8 @@ export class Checker {
   #receive(report: Report): void {
     this.report.value = report;
     this.checking.value = false;
-    if (this.passed.value && !this.desk.throwaway) markSolved(this.exercise.id);
+    const counts = !this.desk.throwaway && !this.desk.example.fromLink;
+    if (this.passed.value && counts) markSolved(this.exercise.id);
     const failed = report.verdicts.find((verdict) => verdict.kind === "failed");
     if (failed || this.passed.value) announceCheck(this.exercise.id, this.passed.value);
     // After a halt, the run that was cut short is the one to look at.

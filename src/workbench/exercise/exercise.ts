@@ -1,3 +1,4 @@
+import type { SharedExercise } from "../../learner/share/shared.ts";
 import type { Check } from "../../trace/checks/check.ts";
 
 /** What makes a tab an exercise, as plain data. Its program is the starter. */
@@ -5,8 +6,10 @@ export interface Exercise {
   /** Keys its progress. In a lesson it is "<lesson's slug>/<folder's name>". */
   readonly id: string;
   readonly checks: readonly Check[];
-  /** The entry file, solved. */
-  readonly solution: string;
+  /** The entry file, solved. An exercise that came in a link has none. */
+  readonly solution?: string;
+  /** What such an exercise was made from. */
+  readonly shared?: SharedExercise;
   /** Offered once it is solved, unless another exercise follows. With no title, the playground. */
   readonly onward?: { readonly title?: string; readonly href: string };
 }

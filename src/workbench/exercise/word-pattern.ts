@@ -34,6 +34,8 @@ function wordMatcher(matcher: Matcher, lang: Language): Piece[] {
       return lead(text.anyOrder, matcher.items);
     case "having":
       return lead(text.having, matcher.fields);
+    case "alike":
+      return tokenize(matcher.value, Infinity).tokens;
     case "not":
       return lead(text.not, matcher.pattern);
     case "role":
@@ -44,7 +46,8 @@ function wordMatcher(matcher: Matcher, lang: Language): Piece[] {
 /** A matcher inside a value is set off, so that its words are not read as part of the value. */
 function wordInner(pattern: Pattern, lang: Language): Piece[] {
   const pieces = wordPattern(pattern, lang);
-  return isMatcher(pattern) ? [mark("‹"), ...pieces, mark("›")] : pieces;
+  const worded = isMatcher(pattern) && pattern.$ !== "alike";
+  return worded ? [mark("‹"), ...pieces, mark("›")] : pieces;
 }
 
 /** A pattern as the value that it asks for, with words in place of its matchers. */

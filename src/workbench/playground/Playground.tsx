@@ -5,8 +5,11 @@ import type { Language } from "../../i18n/language.ts";
 import type { TemplateId } from "../../i18n/templates.ts";
 import type { Example } from "../example.ts";
 import type { LessonLinks } from "../lesson-links.ts";
+import { LinkGate } from "../share/LinkGate.tsx";
+import type { Bench } from "../stores/bench.ts";
 import { Workbench } from "../Workbench.tsx";
 import { ProgramBar } from "./ProgramBar.tsx";
+import { Shelf } from "./shelf.ts";
 import { Templates } from "./templates.ts";
 
 interface Props {
@@ -19,13 +22,17 @@ interface Props {
 /** A workbench for the learner's own programs. */
 export function Playground({ starter, templates: files, ...shared }: Props): JSX.Element {
   const examples = useMemo(() => [starter], [starter]);
-  const templates = useMemo(() => new Templates(starter, files), [starter, files]);
+  const shelfOf = useMemo(() => {
+    let shelf: Shelf | undefined;
+    return (bench: Bench): Shelf => (shelf ??= new Shelf(bench, new Templates(starter, files)));
+  }, [starter, files]);
   return (
     <Workbench
       {...shared}
       id="playground"
       examples={examples}
-      programBar={(bench) => <ProgramBar bench={bench} templates={templates} lang={shared.lang} />}
+      programBar={(bench) => <ProgramBar shelf={shelfOf(bench)} lang={shared.lang} />}
+      notices={(bench) => <LinkGate bench={bench} shelf={shelfOf(bench)} lang={shared.lang} />}
     />
   );
 }

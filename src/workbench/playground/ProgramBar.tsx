@@ -1,25 +1,21 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { programsText } from "../../i18n/programs.ts";
 import { Icon } from "../controls/Icon.tsx";
-import type { Bench } from "../stores/bench.ts";
 import { entryName } from "./entry-name.ts";
 import { ProgramDialog } from "./ProgramDialog.tsx";
-import { Shelf } from "./shelf.ts";
-import type { Templates } from "./templates.ts";
+import type { Shelf } from "./shelf.ts";
 import "./ProgramBar.css";
 
 interface Props {
-  bench: Bench;
-  templates: Templates;
+  shelf: Shelf;
   lang: Language;
 }
 
 /** The open program's name, and the way to the others and to a new one. */
-export function ProgramBar({ bench, templates, lang }: Props): JSX.Element {
+export function ProgramBar({ shelf, lang }: Props): JSX.Element {
   const text = programsText[lang];
-  const shelf = useMemo(() => new Shelf(bench, templates), [bench, templates]);
   useLayoutEffect(() => shelf.connect(), [shelf]);
   const [opensAt, setOpensAt] = useState<"programs" | "templates">();
   const current = shelf.current.value;

@@ -76,6 +76,7 @@ export function ProgramRow({ shelf, entry, lang, onOpened }: Props): JSX.Element
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const about = !store ? text.scratchAbout : store.onLoan.value ? text.onLoan : updated;
   // An unreadable program could not be brought back, so it is rescued or replaced first.
   const readable = problem !== "damaged" && problem !== "newer";
   return (
@@ -89,9 +90,7 @@ export function ProgramRow({ shelf, entry, lang, onOpened }: Props): JSX.Element
         onClick={open}
       >
         <bdi>{name}</bdi>
-        <small data-warning={problem}>
-          {problem ? text.problems[problem] : store ? updated : text.scratchAbout}
-        </small>
+        <small data-warning={problem}>{problem ? text.problems[problem] : about}</small>
       </button>
       {readable && (
         <>

@@ -17,6 +17,8 @@ export class ProgramStore implements DraftStore {
   readonly saved;
   /** A deleted program is kept for Undo until the page closes. */
   readonly deleted = signal(false);
+  /** It came in a link, and nothing is stored until it is edited or kept. */
+  readonly onLoan = signal(false);
 
   constructor(id: string, saved: SavedProgram) {
     this.id = id;
@@ -26,6 +28,7 @@ export class ProgramStore implements DraftStore {
 
   load(): StoredDraft {
     const stored = loadProgram(this.id);
+    if ("saved" in stored || "text" in stored) this.onLoan.value = false;
     if (stored.kind === "saved") this.saved.value = stored.saved;
     else if (stored.kind !== "none") return stored;
     return { kind: "saved", program: this.saved.value.files };
@@ -34,6 +37,7 @@ export class ProgramStore implements DraftStore {
   save(files: Program): DraftProblem | undefined {
     this.saved.value = { ...this.saved.value, files, updatedAt: Date.now() };
     this.deleted.value = false;
+    this.onLoan.value = false;
     return saveProgram(this.id, this.saved.value);
   }
 

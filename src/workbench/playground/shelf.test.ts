@@ -87,3 +87,28 @@ test("a damaged program is listed, and an edit does not write over it", async ()
   expect(draft.problem.value).toBe("damaged");
   expect(stored.get(programKey("x"))).toBe("{half");
 });
+
+const lent = (name) => ({ name, program: { "main.ts": "theirs" }, fromLink: true });
+
+test("a link's program is stored only once edited, and it and its copies stay untrusted", async () => {
+  const { shelf, stored } = await visit();
+  shelf.receive(lent("first"), "Link");
+  const entry = shelf.receive(lent("second"), "Link");
+  expect(shelf.entries.value.map(nameOf)).toEqual(["Link", undefined]);
+  expect(stored.size).toBe(0);
+  entry.desk.draft.edit("main.ts", "mine");
+
+  const later = (await visit(stored)).shelf;
+  const kept = later.current.value;
+  expect([nameOf(kept), codeOf(kept), codeOf(later.scratch)]).toEqual(["Link", "mine", "a"]);
+  const copy = later.duplicate(kept, "Copy");
+  expect([kept.desk.trusted.value, copy.desk.trusted.value]).toEqual([false, false]);
+});
+
+test("receiving a program under the same id brings back the work on it", async () => {
+  const { shelf, stored } = await visit();
+  shelf.receive(lent("first"), "Task", "id").desk.draft.edit("main.ts", "mine");
+  const later = (await visit(stored)).shelf;
+  expect(codeOf(later.receive(lent("second"), "Task", "id"))).toBe("mine");
+  expect(later.entries.value.map(nameOf)).toEqual(["Task", undefined]);
+});

@@ -8,11 +8,12 @@ import {
   storedProgramIds,
   type SavedProgram,
 } from "../../learner/programs.ts";
+import type { Example } from "../example.ts";
 import type { Bench } from "../stores/bench.ts";
 import { Desk } from "../stores/desk.ts";
 import { freeName } from "./program-names.ts";
 import { ProgramStore } from "./program-store.ts";
-import { STARTER, type Templates } from "./templates.ts";
+import { FROM_LINK, STARTER, type Templates } from "./templates.ts";
 
 /** A program on the shelf. The scratch one, which a newcomer starts in, has no store of its own. */
 export interface Entry {
@@ -74,7 +75,7 @@ export class Shelf {
   open({ desk, store }: Entry): void {
     if (desk !== this.#bench.desk.value) this.#bench.stop();
     this.#bench.open(desk.example.name);
-    saveOpenProgram(store?.id ?? "");
+    if (!store?.onLoan.value) saveOpenProgram(store?.id ?? "");
     if (store) void this.#templates.fetchRecording(store.saved.value.template);
   }
 
@@ -84,6 +85,24 @@ export class Shelf {
     const entry = this.#add(uuid(), { name, template, createdAt: now, updatedAt: now, files });
     entry.desk.draft.save(files);
     this.open(entry);
+    return entry;
+  }
+
+  /** Opens a link's program, in place of any other on loan. What is stored under `id` comes back. */
+  receive(example: Example, wantedName: string, id = uuid()): Required<Entry> {
+    this.#named.value = this.#named.value.filter(
+      ({ store }) => store.id !== id && !store.onLoan.value,
+    );
+    const [name, now] = [freeName(wantedName, this.namesBesides()), Date.now()];
+    const files = example.program;
+    const saved = { name, template: FROM_LINK, createdAt: now, updatedAt: now, files };
+    const entry = this.#add(id, saved, example);
+    this.open(entry);
+    this.#disconnects.push(
+      entry.store.onLoan.subscribe((onLoan) => {
+        if (!onLoan && this.current.value === entry) saveOpenProgram(id);
+      }),
+    );
     return entry;
   }
 
@@ -125,9 +144,11 @@ export class Shelf {
     }
   }
 
-  #add(id: string, saved: SavedProgram): Entry {
+  #add(id: string, saved: SavedProgram, lent?: Example): Required<Entry> {
     const store = new ProgramStore(id, saved);
-    const desk = new Desk("playground", this.#templates.example(saved.template, store.key), store);
+    store.onLoan.value = lent !== undefined;
+    const example = lent ?? this.#templates.example(saved.template, store.key, saved.files);
+    const desk = new Desk("playground", example, store);
     const entry = { desk, store };
     this.#disconnects.push(desk.draft.connect());
     this.#bench.add(desk);

@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
 import type { Program } from "../../engine/program.ts";
 import type { TemplateId } from "../../i18n/templates.ts";
-import { recordingOf, TRACE_VERSION, type Recording } from "../../trace/recording.ts";
+import { NO_RECORDING, TRACE_VERSION, type Recording } from "../../trace/recording.ts";
 import type { Example } from "../example.ts";
 
 /** The template of a program that began as a copy of the scratch one. */
 export const STARTER = "starter";
+/** That of a program that came in a link, and of its copies. They stay out of WebContainer unasked. */
+export const FROM_LINK = "link";
 
 const ROOT = import.meta.env.BASE_URL.replace(/\/?$/, "/");
-const NO_RECORDING = recordingOf([{ type: "exit", ending: { kind: "finished" } }]);
 
 /** The templates' files come with the page. Their recordings, which are larger, come when wanted. */
 export class Templates {
@@ -21,8 +22,10 @@ export class Templates {
     this.#files = files;
   }
 
-  /** A template that this version lacks counts as the starter. */
-  example(template: string, name: string): Example {
+  /** A template that this version lacks counts as the starter. A link's program has only `files`. */
+  example(template: string, name: string, files = this.#starter.program): Example {
+    if (template === FROM_LINK)
+      return { name, label: name, program: files, recording: NO_RECORDING, fromLink: true };
     if (!this.#has(template)) return { ...this.#starter, name };
     const recordings = this.#recordings;
     return {

@@ -11,6 +11,7 @@ import { Runtimes } from "./runtimes.ts";
 
 /** A whole workbench: a desk for each example, and the runtimes that they share. */
 export class Bench {
+  readonly id: string;
   readonly #desks = signal<readonly Desk[]>([]);
   readonly desk;
   readonly executions = computed((): number =>
@@ -25,6 +26,7 @@ export class Bench {
     examples: readonly Example[],
     { throwaway = false, settings = SETTINGS, loaders = RUNTIME_LOADERS } = {},
   ) {
+    this.id = id;
     const store = throwaway ? THROWAWAY_STORE : undefined;
     this.#desks.value = examples.map((example) => new Desk(id, example, store));
     const [first] = this.desks;

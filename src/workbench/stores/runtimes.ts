@@ -21,12 +21,12 @@ export class Runtimes {
     if (this.container.unavailable.value) return "container";
     return this.#desk.value.trusted.value ? undefined : "consent";
   });
-  readonly #builtin;
+  readonly builtin;
   readonly #desk: ReadonlySignal<Desk>;
 
   constructor(desk: ReadonlySignal<Desk>, settings: RuntimeSettings, loaders: RuntimeLoaders) {
     this.#desk = desk;
-    this.#builtin = lazyRuntime("builtin", loaders.builtin);
+    this.builtin = lazyRuntime("builtin", loaders.builtin);
     this.choice = new RuntimeChoice(settings, !desk.peek().throwaway);
     this.container = new Container(loaders.webcontainer);
     this.folder = new FolderSync(this.container);
@@ -35,7 +35,7 @@ export class Runtimes {
   /** The folder is left alone while `running`, as the program is read from it. */
   connect(running: ReadonlySignal<boolean>): () => void {
     this.choice.restore();
-    this.#builtin.warmUp();
+    this.builtin.warmUp();
     const stopFollowing = effect(() => {
       if (this.obstacle.value) return undefined;
       untracked(() => void this.container.open());
@@ -52,11 +52,11 @@ export class Runtimes {
 
   run(attempt?: Attempt): void {
     const desk = this.#desk.value;
-    if (this.obstacle.value) return desk.run(this.#builtin, undefined, attempt);
+    if (this.obstacle.value) return desk.run(this.builtin, undefined, attempt);
     void this.folder.write(desk.draft, desk.draft.program.value);
     desk.run(
       this.container.runtime,
-      () => (this.container.unavailable.value ? this.#builtin : undefined),
+      () => (this.container.unavailable.value ? this.builtin : undefined),
       attempt,
     );
   }
