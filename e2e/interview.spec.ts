@@ -34,7 +34,7 @@ async function reach(control, key = "Enter") {
   await keyboard.press(key);
 }
 
-test("a wrong prediction comes due, and the bank's filters find it", async ({ page }) => {
+test("a wrong prediction comes due, and the filters and the search find it", async ({ page }) => {
   await page.clock.install();
   await page.goto("/en/interview/?kind=predict&level=nonsense");
   const listed = page.locator("[data-listed]:visible");
@@ -63,6 +63,10 @@ test("a wrong prediction comes due, and the bank's filters find it", async ({ pa
   await page.goto("/en/interview/?due=1");
   await expect(listed).toHaveCount(1);
   await expect(listed).toHaveAttribute("data-listed", "uneven-join");
+
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("searchbox").fill("hotel branch arrives first quote");
+  await expect(page.locator('dialog a[href="/en/interview/uneven-join/"]')).toBeVisible(SLOW);
 });
 
 test("steps are ordered by keyboard, a state is typed, and a bug is mended", async ({ page }) => {
