@@ -37,8 +37,3 @@ export function evidencePage(link: string): string {
   }
   return target.page;
 }
-
-/** Whether the site has the route that a page needs. */
-export function isRouted(page: string): boolean {
-  return !page.startsWith("reference/") || globSync("src/pages/*/reference/*/*.astro").length > 0;
-}

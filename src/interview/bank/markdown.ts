@@ -7,7 +7,7 @@ import { CODE_THEME } from "../../course/highlight.ts";
 import { pageUrl } from "../../course/routes.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Html } from "./card.ts";
-import { evidencePage, isRouted } from "./evidence-links.ts";
+import { evidencePage } from "./evidence-links.ts";
 
 export interface Markdown {
   paragraphs(source: string): Promise<Html>;
@@ -28,9 +28,7 @@ function evidenceLinks(lang: Language): Plugin {
   return {
     name: "evidence-links",
     link(node, context) {
-      const page = evidencePage(node.url);
-      if (isRouted(page)) context.setProperty(node, "url", pageUrl(lang, page));
-      else context.replaceNode(node, [...node.children]);
+      context.setProperty(node, "url", pageUrl(lang, evidencePage(node.url)));
     },
   };
 }
