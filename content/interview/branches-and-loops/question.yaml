@@ -5,11 +5,7 @@ lesson: evidence-loop
 en:
   question: How do you implement branches and loops in LangGraph?
   spoken: >-
-    Take a policy search. The state holds the question, evidence, source, attempt count and status.
-    One node searches and counts, and another judges the evidence. A fixed edge joins them. Then a
-    conditional edge branches: back to search if evidence is lacking and attempts remain, otherwise
-    to END, with a sourced answer or a hand-over. That backward edge is the loop. The recursion
-    limit is only a fuse, and I test all three endings: found, exhausted and over the limit.
+    Both are conditional edges. A branch is a router choosing between nodes, and a loop is a branch with one choice that points backwards. Most of the work is the way out. In a policy search, one node fetches and counts, another writes a verdict, and the router goes round only on retry. Found ends with an answer, and exhausted with a hand-over. Reaching the recursion limit would mean a bug, so each of those three endings gets a test.
   deeper: |
     There is no loop construct, only [a route to a node that has already run](lesson:evidence-loop). Each node returns just its own keys: `search` the count and the page, `check` the status and the answer. `check` tests the evidence before the budget, so a hit on the last attempt still counts.
 
@@ -18,7 +14,7 @@ en:
     Record each round's query, source and reason for the route, so that a wrong answer can be traced. Retrieved text is evidence only. It should have no way to change the budget.
   points:
     - >-
-      Fixed edges for a set order, and a conditional edge for the branch and the way back.
+      One conditional edge gives both the branch and the way back. The other edges are fixed.
     - The count and the status live in the state, and nodes write them.
     - >-
       Two normal exits, each with an honest answer. The recursion limit is not one of them.
@@ -27,19 +23,16 @@ en:
     "Point an edge back and let the recursion limit stop it." That [ends in an
     exception](error:recursion-limit), and the user gets no answer at all.
   followUps:
-    - ask: If there is a recursion limit, why count attempts yourself?
+    - ask: A colleague deletes your counter, since the engine has a limit anyway. What changes?
       answer: >-
-        The limit [counts steps and throws](lesson:two-limits). My counter counts searches, so the
-        graph can reach `exhausted` normally and tell the user what to do next.
-    - ask: Could the router update the count or the status itself?
+        An unanswerable question becomes a crash. `exhausted` is never written, so the customer gets [an exception in place of a hand-over](error:recursion-limit). The rule is lost too: that limit [goes by steps](lesson:two-limits), so one more node in the loop means fewer searches.
+    - ask: To save a node, you move the counting into the router. Does it work?
       answer: >-
-        No, [its assignments are dropped](lesson:conditional-edges/writing-router). Writing in
-        `check` and only reading in the router also lets me verify each round's verdict apart from
-        its route.
+        The count never moves, because [a router's assignments are dropped](lesson:conditional-edges/writing-router). Leave the writing to nodes. Then a wrong turn is easy to place: either the snapshot has the wrong verdict, or the router misread a right one.
 zh:
   question: 在 LangGraph 里，条件分支和循环是怎么实现的？
   spoken: >-
-    拿查政策来说，状态里放问题、证据、来源、已查次数和处理结果。一个节点检索并计数，另一个节点判断证据，中间用普通边连起来。之后用条件边分叉：证据不够、次数还有，就回去再查；否则走到 END，要么给出带来源的回答，要么转人工。指回去的那条边就是循环。递归上限只当保险丝用。查到、查满、步数超限这三种结局我都会测。
+    两者靠的都是条件边。分支是路由函数在几个节点里挑一个，其中有一个选项往回指，就成了循环。真正要花心思的是出口。比如查政策，一个节点检索并计数，一个节点下结论，只有结论是“再试”才绕回去。查到了就作答，次数用完就交给人。撞上递归上限则说明有 bug，所以这三种结局各配一个测试。
   deeper: |
     LangGraph 没有专门的循环语法，循环就是[一条通向已执行节点的路](lesson:evidence-loop)。每个节点只返回自己负责的字段：`search` 写次数和页面，`check` 写结论和答复。`check` 先看证据再看次数，最后一次才查到也算数。
 
@@ -47,16 +40,16 @@ zh:
 
     每轮的查询词、来源和走向的理由都记下来，答错了才有处可查。检索回来的文字只是证据，不该有任何途径改动次数上限。
   points:
-    - 固定顺序用普通边，分叉和回头用条件边。
+    - 分叉和回头靠的是同一条条件边，其余都是固定边。
     - 次数和结论放在状态里，由节点写入。
     - 正常出口有两个，各自如实答复；递归上限不算出口。
     - 每种结局都要测，每一轮都留下来源和理由。
   wrong: >-
     “连一条边指回去，到了递归上限自然会停。”那是[以异常收场](error:recursion-limit)，用户什么答复都拿不到。
   followUps:
-    - ask: 已经有递归上限了，为什么还要自己计数？
+    - ask: 同事觉得引擎反正有上限，把你的计数器删了，会有什么后果？
       answer: >-
-        递归上限[数的是步数，到了就抛异常](lesson:two-limits)。我数的是检索次数，这样图能正常走到 `exhausted`，并告诉用户接下来怎么办。
-    - ask: 次数或结论能不能直接在路由函数里改？
+        查不到答案的问题会直接报错。没有人再写 `exhausted`，客户等来的[不是转人工，而是异常](error:recursion-limit)。业务规则也丢了：那个上限[按步来算](lesson:two-limits)，循环里多加一个节点，能检索的次数就变少。
+    - ask: 为了省一个节点，把计数挪进路由函数，行得通吗？
       answer: >-
-        不能，[在那里赋的值会被丢掉](lesson:conditional-edges/writing-router)。让 `check` 写、路由函数读，每轮的结论和走向也方便分开核对。
+        次数会一直不动，因为[路由函数里的赋值会被丢掉](lesson:conditional-edges/writing-router)。写状态的事留给节点，走错了路也好定位：要么快照里的结论就不对，要么结论对、路由函数读错了。

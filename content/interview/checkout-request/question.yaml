@@ -30,8 +30,7 @@ en:
   followUps:
     - ask: What if the caller leaves out `quantity`?
       answer: >-
-        [A missing key is not rejected](lesson:partial-updates/bad-input), so the node would compute
-        with `undefined`. Check required fields before `invoke`.
+        [A missing key is not rejected](lesson:partial-updates/bad-input), so `add_up` computes `NaN`, and the run fails on [a bad value](error:invalid-field) for `total`, far from the cause. Check required fields before `invoke`.
     - ask: Could the caller still find out the fee?
       answer: >-
         Yes, if they can stream the run or read its saved state. [Both show internal
@@ -51,6 +50,6 @@ zh:
   followUps:
     - ask: 调用方没传 `quantity` 会怎样？
       answer: >-
-        [缺字段不会被拒绝](lesson:partial-updates/bad-input)，节点会拿着 `undefined` 去算。必填字段要在 `invoke` 之前检查。
+        [缺字段不会被拒绝](lesson:partial-updates/bad-input)，于是 `add_up` 算出 `NaN`，运行因为 `total` 的[值不合法](error:invalid-field)而失败，报错的地方离原因很远。必填字段要在 `invoke` 之前检查。
     - ask: 调用方还有办法知道手续费是多少吗？
       answer: 有，只要能拿到流式输出或保存的状态，[两处都看得到内部字段](question:public-and-internal-keys)。

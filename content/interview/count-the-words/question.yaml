@@ -36,7 +36,7 @@ en:
       answer: >-
         For cheap work I would. Separate tasks each get their own retries and stream update, and
         with a checkpointer [finished ones are not repeated after a
-        failure](lesson:checkpoints/recover).
+        failure](question:twenty-minute-report).
 zh:
   question: 从空文件开始，写一个 map-reduce，统计任意多篇文档的单词数。
   task: |
@@ -45,7 +45,7 @@ zh:
     - 名为 `count` 的节点对每篇文档执行一次，全部在同一步。这一步结束后，`counts` 按文档顺序列出各篇的单词数。
     - 随后名为 `report` 的节点恰好执行一次，把总和写入 `total`。没有文档时它也要执行，写入 0。
   spoken: >-
-    状态里放文档列表、带追加 reducer 的 `counts`，还有总数。`START` 上的路由函数给每篇文档返回一个 Send，payload 就是正文。每个 `count` 任务返回只含一个数的列表，reducer 按发出的顺序拼起来。再用普通边连到 `report`，它只执行一次，负责求和。没有文档时，路由函数直接去 `report`。
+    状态里放文档列表、带追加 reducer 的 `counts`，还有总数。`START` 上的路由函数给每篇文档返回一个 Send，payload 就是正文。每个 `count` 任务返回只含一个数的列表，reducer 按发出的顺序拼起来。再用固定边连到 `report`，它只执行一次，负责求和。没有文档时，路由函数直接去 `report`。
   deeper: |
     [参考答案](question:count-the-words)里有面试官要看的三样东西：按 payload 定义输入类型的节点、共用字段上的 reducer、给空列表留的路。少了最后一样，[运行会直接结束，没有总数，也不报错](lesson:send/empty)。
 
@@ -63,4 +63,4 @@ zh:
         不需要，[仍然只是一步](myth:parallel-costs-limit)。但如果每篇都要调外部服务，就得[限制并发](question:how-much-runs-at-once)。
     - ask: 为什么不在一个节点里用 `Promise.all`？
       answer: >-
-        活很轻的话我就这么写。拆成任务的好处是各自重试、各自输出更新，配了 checkpointer，[失败后已完成的任务也不用重做](lesson:checkpoints/recover)。
+        活很轻的话我就这么写。拆成任务的好处是各自重试、各自输出更新，配了 checkpointer，[失败后已完成的任务也不用重做](question:twenty-minute-report)。

@@ -11,7 +11,7 @@ en:
     limit just above the longest path that rule allows, so that hitting it always means something is
     broken.
   deeper: |
-    Two rounds of search and check are four steps, and [four steps need a limit of five](lesson:two-limits). [Parallel tasks share a step](myth:parallel-costs-limit), and [retries of a node add none](lesson:failures). The limit is no bound on time or money either: those need time-outs and budgets of their own.
+    Two rounds of search and check are four steps, and [four steps need a limit of five](lesson:two-limits). [Parallel tasks share a step](myth:parallel-costs-limit), and [retries of a node add none](question:flaky-upload). The limit is no bound on time or money either: those need time-outs and budgets of their own.
 
     It goes at the top of the config, or is [preset with `withConfig`](lesson:two-limits/preset). Inside `configurable` [it is ignored](lesson:two-limits/mistake), and you get the default of 25. Python calls it `recursion_limit`, and its default in recent versions is about 10,000, so always set it there.
   points:
@@ -32,13 +32,13 @@ en:
     - ask: Can a node wrap up before the limit is hit?
       answer: >-
         Yes. It can [compare `langgraph_step` with `recursionLimit`](lesson:two-limits/graceful),
-        both in its config, and take the exit early. Python offers `RemainingSteps` for this.
+        both in its config, and take the exit early. On a saved thread the step number carries on from the last run, so subtract where this one began. Python's `RemainingSteps` does the sum for you.
 zh:
   question: 递归上限数的是什么？有了它，循环为什么还要自己计数？
   spoken: >-
     它数的是一次运行里的超步，不管每步执行的是哪些节点，用完就抛异常。所以它不知道什么叫检索、什么叫改稿，调用方也拿不到结果。自己的计数表达的是产品规则，比如最多查两次，然后转人工，运行是正常结束的。我会把上限设得比规则允许的最长路径稍大一点，这样一旦触发，就说明一定有地方坏了。
   deeper: |
-    检索加检查跑两轮是四步，而[四步需要的上限是五](lesson:two-limits)。[并行的任务合起来算一步](myth:parallel-costs-limit)，[节点重试不占步数](lesson:failures)。它也管不了耗时和费用，那些要另设超时和预算。
+    检索加检查跑两轮是四步，而[四步需要的上限是五](lesson:two-limits)。[并行的任务合起来算一步](myth:parallel-costs-limit)，[节点重试不占步数](question:flaky-upload)。它也管不了耗时和费用，那些要另设超时和预算。
 
     这个参数要写在 config 的顶层，或者[用 `withConfig` 预设](lesson:two-limits/preset)。写进 `configurable` [会被忽略](lesson:two-limits/mistake)，生效的还是默认值 25。Python 里它叫 `recursion_limit`，较新版本的默认值在一万左右，所以一定要自己设。
   points:
@@ -54,4 +54,4 @@ zh:
         把这次运行记为失败，告诉用户没有处理完，不能拿没核实的中间结果充数。调大上限之前先对比相邻两轮，往往是[出口依赖的字段根本没变](lesson:evidence-loop/mistake)。
     - ask: 节点能赶在触发上限之前收尾吗？
       answer: >-
-        能。[拿 config 里的 `langgraph_step` 和 `recursionLimit` 比一下](lesson:two-limits/graceful)，不够了就提前走出口。Python 为此提供了 `RemainingSteps`。
+        能。[拿 config 里的 `langgraph_step` 和 `recursionLimit` 比一下](lesson:two-limits/graceful)，不够了就提前走出口。在保存过的线程上，步号会接着上一次运行往下数，要先减去这次的起点。Python 为此提供了 `RemainingSteps`。

@@ -57,7 +57,7 @@ zh:
   followUps:
     - ask: 第二次运行从 50 开始，本来就够大了，会怎样？
       answer: >-
-        [照样翻成 100](question:doubling-loop)。`START` 出来的是普通边，还没问路由函数，`grow` 就已经执行了。
+        [照样翻成 100](question:doubling-loop)。`START` 出来的是固定边，还没问路由函数，`grow` 就已经执行了。
     - ask: 从 0 开始呢？
       answer: >-
         0 怎么翻都是 0，永远走不到出口，最后[触发递归上限](error:recursion-limit)。路由函数应该同时检查 `rounds`。

@@ -1,7 +1,6 @@
 kind: code
 topic: self-review
 level: 2
-lesson: evidence-loop
 en:
   question: >-
     Write a loop that revises a draft until a critic passes it, and keeps the best one if none does.
@@ -53,7 +52,7 @@ zh:
     其他字段按需添加。
   spoken: 写作节点负责计轮数、替换草稿。评审节点打分，比之前最好的还高就存下来，再写一个状态。它先判断是否及格，再看额度，这样最后一轮及格也算数。路由函数只读这个状态。最好的一稿要单独存，因为可能越改越差；放弃和通过也要分开报告。
   deeper: |
-    [参考解法](question:draft-and-critique)把 `best_score` 的初值设得比任何真实分数都低，所以第一稿哪怕是零分也会留下。分数依次为 5、7、4 时，它会放弃，并交出第二稿。
+    [参考答案](question:draft-and-critique)把 `best_score` 的初值设得比任何真实分数都低，所以第一稿哪怕是零分也会留下。分数依次为 5、7、4 时，它会放弃，并交出第二稿。
 
     结论由节点来写，因为路由函数只管选路。轮数也必须返回：[只记在局部变量里](lesson:evidence-loop/mistake)的话，状态永远不变，循环会一直转到递归上限。
   points:

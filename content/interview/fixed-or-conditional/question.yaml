@@ -21,33 +21,31 @@ en:
     "I add a fixed edge as the fallback, in case no condition matches." [It fires as well as the
     router's choice](myth:static-plus-conditional), on every run.
   followUps:
-    - ask: Can the very first node be chosen at run time, or more than one node?
+    - ask: Can a router choose more than one node?
       answer: >-
-        Yes to both. Put the conditional edge on `START`, and [return a list of
-        names](lesson:fan-in/defer) to run several nodes in one step.
-    - ask: Does a router need a model?
+        Yes. [Return a list of names](lesson:fan-in/defer), and they all run in the next step.
+    - ask: The source node throws. Which of its edges are followed?
       answer: >-
-        No. It is ordinary code. When a model should choose, I [call it in a
-        node](lesson:routing-patterns), store its answer and route on that.
+        None, and [its router is not called](lesson:failures). To route on a failure, [catch it and write it to the state](lesson:conditional-edges).
 zh:
-  question: 普通边和条件边有什么区别？
+  question: 固定边和条件边有什么区别？
   spoken: >-
-    普通边是起点一执行完就必走，适合顺序固定的地方。条件边会调用一个路由函数，它就是个普通函数，读更新后的状态，再决定去哪：一个节点、几个节点或者 END 都行。这两种边不是二选一的关系，同一个节点两种都有，LangGraph 就两条都走，所以“其他情况”要写在路由函数里。
+    固定边是起点一执行完就必走，适合顺序固定的地方。条件边会调用一个路由函数，它就是个普通函数，读更新后的状态，再决定去哪：一个节点、几个节点或者 END 都行。这两种边不是二选一的关系，同一个节点两种都有，LangGraph 就两条都走，所以“其他情况”要写在路由函数里。
   deeper: |
-    `addEdge` 接收起点和终点。`addConditionalEdges` 接收起点、路由函数，还可以带一张从标签到节点的映射表。路由函数是在[节点的更新生效之后](lesson:conditional-edges)调用的，所以常见写法是节点记下结果，路由函数只用一行把它返回。
+    `addEdge` 接收起点和终点。`addConditionalEdges` 接收起点、路由函数，还可以带一张从标签到节点的路径映射。路由函数是在[节点的更新生效之后](lesson:conditional-edges)调用的，所以常见写法是节点记下结果，路由函数只用一行把它返回。
 
-    映射表把业务用语和节点名分开了：[多个标签可以指向同一个节点，也可以指向 END](lesson:path-maps)。有了它，`compile()` 还能[检查去向是否存在](myth:path-map-unchecked)。Python 的 `add_edge` 和 `add_conditional_edges` 也是这样。
+    路径映射把业务用语和节点名分开了：[多个标签可以指向同一个节点，也可以指向 END](lesson:path-maps)。有了它，`compile()` 还能[检查去向是否存在](myth:path-map-unchecked)。Python 的 `add_edge` 和 `add_conditional_edges` 也是这样。
   points:
-    - 普通边每次都走，条件边在运行时问路由函数。
+    - 固定边每次都走，条件边在运行时问路由函数。
     - 路由函数读到的状态里已经有本节点的更新。
-    - 映射表把标签换成节点或 END。
+    - 路径映射把标签换成节点或 END。
     - 一个节点的所有出边都会走，不存在默认边。
   wrong: >-
-    “再加一条普通边兜底，条件都不满足就走它。”这条边每次都会[和路由函数选的那条一起走](myth:static-plus-conditional)。
+    “再加一条固定边兜底，条件都不满足就走它。”这条边每次都会[和路由函数选的那条一起走](myth:static-plus-conditional)。
   followUps:
-    - ask: 第一个节点能在运行时决定吗？能一次选多个吗？
+    - ask: 路由函数能一次选多个节点吗？
       answer: >-
-        都可以。把条件边挂在 `START` 上就行；[返回一组节点名](lesson:fan-in/defer)，它们就在同一步执行。
-    - ask: 路由函数一定要用模型吗？
+        能。[返回一组节点名](lesson:fan-in/defer)，它们都在下一步执行。
+    - ask: 起点节点抛了异常，它的哪些边会走？
       answer: >-
-        不用，它就是普通代码。确实要让模型来选，我会[在节点里调用模型](lesson:routing-patterns)，把回答存进状态，再按它路由。
+        都不走，[路由函数也不会被调用](lesson:failures)。想按失败分流，就[捕获异常，把结果写进状态](lesson:conditional-edges)。

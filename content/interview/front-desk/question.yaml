@@ -3,12 +3,17 @@ topic: multi-agent
 level: 2
 lesson: subgraphs
 predict:
-  form: order
+  form: choose
+  ask: path
+  wrong:
+    - greet > front_desk > billing > send_invoice
+    - greet > front_desk > close_ticket
+    - greet > front_desk > billing > send_invoice > close_ticket
 shows:
   - path: greet > front_desk > billing, close_ticket > send_invoice
 en:
   question: >-
-    The front desk, a subgraph, hands a ticket to billing. Put the parent graph's steps in order.
+    The front desk, a subgraph, hands a ticket to billing. What runs in each step of the parent?
   spoken: >-
     First `greet`, then the whole front desk as one step. Its Command jumps to `billing` in the
     parent, but a jump only adds a destination. The fixed edge out of `front_desk` still fires, so
@@ -34,9 +39,9 @@ en:
     - ask: What if `graph` is left out of the Command?
       answer: >-
         The subgraph looks for `billing` among its own nodes, and [an unknown
-        destination](finding:unknown-destination) is ignored.
+        destination](myth:parent-as-goto) is ignored.
 zh:
-  question: 前台是一个子图，它把工单交接给 billing。请排出父图各步的顺序。
+  question: 前台是一个子图，它把工单交接给 billing。父图每一步各执行哪些节点？
   spoken: 先是 `greet`，然后整个前台子图算一步。它的 Command 跳到父图的 `billing`，但跳转只是多加一个去向，`front_desk` 的固定边照样生效，所以 `close_ticket` 和 `billing` 在同一步执行，最后才是 `send_invoice`。客户还没拿到发票，工单就关了。我会删掉那条边，把两个出口放到一处决定。
   deeper: |
     `Command.PARENT` 让 `goto` 在上一层生效，相当于是 `front_desk` 这个节点返回的。接下来还是那条老规矩：[`goto` 和边都会生效](myth:goto-beats-edge)。
@@ -51,4 +56,4 @@ zh:
     - ask: 你会怎么修？
       answer: 让子图写一个状态字段，后面只接一条条件边。这样子图也不必知道父图的节点名。
     - ask: 如果 Command 里漏了 `graph` 呢？
-      answer: 子图会在自己的节点里找 `billing`，而[不存在的去向](finding:unknown-destination)会被直接忽略。
+      answer: 子图会在自己的节点里找 `billing`，而[不存在的去向](myth:parent-as-goto)会被直接忽略。

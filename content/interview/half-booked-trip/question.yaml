@@ -29,7 +29,7 @@ en:
   deeper: |
     [The reference graph](question:half-booked-trip) books four trips. T1 succeeds. T2's hotel is sold out, which is not retried, and the flight is cancelled. T3's hotel books the room but never replies, so cancelling only the confirmed bookings would have left it behind. T4 cannot cancel its flight, and ends as `needs_person`.
 
-    This pattern is called a saga, and you write it yourself. A checkpoint restores your state, and [undoes nothing outside it](question:flaky-upload). The key must be the same on every attempt, so never generate it inside the node.
+    This pattern is called a saga, and you write it yourself. A checkpoint restores your state, and [undoes nothing outside it](question:ticket-machine). The key must be the same on every attempt, so never generate it inside the node.
 
     One race remains: a delayed booking can arrive after its cancellation. Ask the supplier to refuse a cancelled key, or compare its records with yours afterwards.
   points:
@@ -62,7 +62,7 @@ zh:
   deeper: |
     [参考图](question:half-booked-trip)订了四次行程。T1 成功。T2 的酒店满房，这种错误不重试，机票随即取消。T3 的酒店订上了却一直没有响应，如果只取消确认过的预订，这间房就漏掉了。T4 的机票取消不了，以 `needs_person` 结束。
 
-    这个模式叫 saga，得自己写。检查点只能恢复你的状态，[外部发生的事一概不会撤销](question:flaky-upload)。每次尝试用的键必须相同，所以千万不要在节点里现生成。
+    这个模式叫 saga，得自己写。检查点只能恢复你的状态，[外部发生的事一概不会撤销](question:ticket-machine)。每次尝试用的键必须相同，所以千万不要在节点里现生成。
 
     还剩一种竞态：迟到的预订请求可能晚于取消请求到达。要么让供应商拒绝已取消的键，要么事后对账。
   points:

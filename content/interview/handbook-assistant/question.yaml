@@ -51,7 +51,7 @@ en:
     - ask: What changes in a chat?
       answer: >-
         The query must be rewritten to stand alone, and `searches` must be [reset for each
-        question](question:third-question).
+        question](question:second-question).
 zh:
   question: 设计一个根据公司手册回答问题的助手，要有引用，也要有权限控制。
   task: |
@@ -78,4 +78,4 @@ zh:
     - ask: 回答能流式输出吗？
       answer: 草稿的 token 会[赶在检查之前到达用户](question:tokens-to-the-browser)。要么只推送进度，检查完再给答案，要么接受事后撤回。
     - ask: 改成多轮对话要动哪里？
-      answer: 查询要改写成不依赖上文的完整问题，`searches` 也要[每个问题清零一次](question:third-question)。
+      answer: 查询要改写成不依赖上文的完整问题，`searches` 也要[每个问题清零一次](question:second-question)。

@@ -1,4 +1,5 @@
 import {
+  Command,
   interrupt,
   MemorySaver,
   START,
@@ -11,11 +12,15 @@ const Order = new StateSchema({
   item: z.string(),
   packed: z.boolean(),
   approved: z.boolean(),
+  by_air: z.boolean(),
 });
 
 const graph = new StateGraph(Order)
   .addNode("pack", () => ({ packed: true }))
-  .addNode("approve", () => ({ approved: interrupt("Ship it?") }))
+  .addNode("approve", () => ({
+    approved: interrupt("Ship it?"),
+    by_air: interrupt("By air?"),
+  }))
   .addEdge(START, "pack")
   .addEdge("pack", "approve")
   .compile({ checkpointer: new MemorySaver() });
@@ -33,3 +38,8 @@ if (saved.parentConfig) {
   const parent = await graph.getState(saved.parentConfig);
   console.log("its parent's next:", parent.next.join());
 }
+
+// The node asks again. The thread is still waiting, yet `next` is empty.
+await graph.invoke(new Command({ resume: true }), config);
+const { next, tasks } = await graph.getState(config);
+console.log(`${next.length} next, but asks: ${tasks[0]?.interrupts[0]?.value}`);

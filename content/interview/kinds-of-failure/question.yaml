@@ -10,7 +10,7 @@ en:
     routes to a fallback. A bug of mine should fail loudly, and I resume from the checkpoint after
     fixing it.
   deeper: |
-    [A retry policy](lesson:failures) repeats a node inside its step, and `retryOn` says which errors deserve that. When the attempts end, `errorHandler` runs. It must return a `Command` with a `goto`, since the failed node's edges are not followed.
+    [A retry policy](lesson:failures) repeats a node inside its step, and `retryOn` says which errors deserve that. When the attempts end, `errorHandler` runs. To carry on, it must return a `Command` with a `goto`, since the failed node's edges are not followed.
 
     Set `retryOn` yourself. JavaScript's default retries nearly everything, while Python's leaves out errors such as `ValueError` and `TypeError`. And check the client: three attempts of its own inside three of yours make nine requests.
 
@@ -36,7 +36,7 @@ zh:
   question: 哪些失败该重试，哪些该交回给模型，哪些该让运行直接失败？
   spoken: 我看的是谁能解决它。限流、断连过一会儿就好，用带退避的重试策略。工具参数写错了，模型自己能改，就把错误当消息给它。缺信息只有用户能补，就用中断。服务一直不恢复，由错误处理函数转到降级方案。如果是我自己的 bug，就该明明白白地失败，修好之后从检查点恢复。
   deeper: |
-    [重试策略](lesson:failures)在同一步里重复执行节点，哪些错误值得重试由 `retryOn` 决定。次数用完后轮到 `errorHandler`。它得返回带 `goto` 的 `Command`，因为失败节点的边不会再走。
+    [重试策略](lesson:failures)在同一步里重复执行节点，哪些错误值得重试由 `retryOn` 决定。次数用完后轮到 `errorHandler`。想让运行继续，它得返回带 `goto` 的 `Command`，因为失败节点的边不会再走。
 
     `retryOn` 最好自己写。JavaScript 默认几乎什么都重试，Python 默认则不重试 `ValueError`、`TypeError` 这类错误。还要看看客户端：它自己试三次，外面再试三次，就是九个请求。
 

@@ -12,7 +12,7 @@ en:
   deeper: |
     [One short graph](lesson:messages) uses all three operations: it hides a card number by rewriting a message under its id, appends the model's reply, and removes old turns.
 
-    Ids also make it forgiving. Returning the whole history [repeats nothing](question:message-ids), since each message replaces itself, where an append reducer [would double the list](lesson:reducers/mistake). The other side of that is that leaving a message out never deletes it.
+    Ids also make it forgiving. Returning the whole history [repeats nothing](question:opening-hours), since each message replaces itself, where an append reducer [would double the list](lesson:reducers/mistake). The other side of that is that leaving a message out never deletes it.
   points:
     - A new id appends, a known id replaces, and `RemoveMessage` deletes.
     - Plain objects become messages and are given ids.
@@ -36,7 +36,7 @@ zh:
   deeper: |
     [一张很短的图](lesson:messages)就用全了这三种操作：沿用原 id 改写消息来隐藏卡号，追加模型的回复，再删掉较早的对话。
 
-    有了 id，它也更能容错。把整段历史返回去[不会产生重复](question:message-ids)，每条消息只是替换了自己；换成追加型 reducer，[列表就翻倍了](lesson:reducers/mistake)。反过来说，漏掉某条消息也不会把它删掉。
+    有了 id，它也更能容错。把整段历史返回去[不会产生重复](question:opening-hours)，每条消息只是替换了自己；换成追加型 reducer，[列表就翻倍了](lesson:reducers/mistake)。反过来说，漏掉某条消息也不会把它删掉。
   points:
     - 新 id 追加，已有 id 替换，`RemoveMessage` 删除。
     - 普通对象会被转成消息并分配 id。

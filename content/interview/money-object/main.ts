@@ -25,4 +25,4 @@ const graph = new StateGraph(Sale)
 
 const config = { configurable: { thread_id: "sale-1" } };
 await graph.invoke({}, config);
-await graph.invoke(null, config).catch(String);
+await graph.invoke(null, config);

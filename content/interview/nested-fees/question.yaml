@@ -30,8 +30,7 @@ en:
   followUps:
     - ask: What is the smallest good fix?
       answer: >-
-        Give the subgraph a `postage` key of its own and no `total`. A node in the parent then adds
-        it.
+        Take `total` out of the subgraph, and have it write a plain `postage` key that both graphs declare. A node in the parent then adds it.
     - ask: The country is Peru. Why was the postage 5?
       answer: >-
         [Keys are matched by name](lesson:subgraphs). The subgraph has no `country`, and nothing
@@ -50,7 +49,7 @@ zh:
   wrong: “25，每个节点各加了一次。”节点确实各加一次，但回到父图时 reducer 又执行了一遍。
   followUps:
     - ask: 改动最小又靠谱的修法是什么？
-      answer: 子图不声明 `total`，改用自己的 `postage` 字段，再由父图的节点加上去。
+      answer: 子图不声明 `total`，而是写一个父图也声明了的普通字段 `postage`，再由父图的节点加上去。
     - ask: 国家是秘鲁，邮费为什么是 5？
       answer: >-
         [字段按名字匹配](lesson:subgraphs)。子图没有 `country`，也没有谁写过 `zone`。

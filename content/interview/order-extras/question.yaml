@@ -44,23 +44,23 @@ en:
         Gift orders would [fail with `InvalidUpdateError`](error:concurrent-update), and the others
         would work.
 zh:
-  question: 一个节点同时有条件边和普通边。第一次运行是礼品订单，每一步各执行哪些节点？
+  question: 一个节点同时有条件边和固定边。第一次运行是礼品订单，每一步各执行哪些节点？
   spoken: >-
-    先是 `take_order`，然后 `wrap` 和 `pack` 同时执行，最后是 `ship`。路由函数选了 `wrap`，通向 `pack` 的普通边也照样触发，因为节点的每条出边都会走，和添加的先后无关。`wrap` 没有出边，那条分支到此为止；`pack` 接着走到 `ship`。也就是说，礼品还没包好就已经在装箱了。
+    先是 `take_order`，然后 `wrap` 和 `pack` 同时执行，最后是 `ship`。路由函数选了 `wrap`，通向 `pack` 的固定边也照样触发，因为节点的每条出边都会走，和添加的先后无关。`wrap` 没有出边，那条分支到此为止；`pack` 接着走到 `ship`。也就是说，礼品还没包好就已经在装箱了。
   deeper: |
     下一步执行谁，是把所有出边指向的节点合在一起。[这里是两个节点](question:order-extras)，它们在同一步，[看不到对方的更新](lesson:supersteps)。
 
-    如果附加的事和主流程互不相干，比如发个通知，这样连没问题。但要表达“需要的话先包装”就不对了。那应该让路由函数在 `wrap` 和 `pack` 之间选，从 `wrap` 连一条边到 `pack`，再删掉 `take_order` 的普通边。
+    如果附加的事和主流程互不相干，比如发个通知，这样连没问题。但要表达“需要的话先包装”就不对了。那应该让路由函数在 `wrap` 和 `pack` 之间选，从 `wrap` 连一条边到 `pack`，再删掉 `take_order` 的固定边。
   points:
-    - 普通边和路由函数选的边都会触发。
+    - 固定边和路由函数选的边都会触发。
     - 两个目标节点在同一步执行。
     - 没有出边的分支自行结束，不影响其他分支。
   wrong: >-
-    “条件满足了，所以只执行 `wrap`。”边不是 `switch` 的各个分支，[普通边也不是它的 default](myth:static-plus-conditional)。
+    “条件满足了，所以只执行 `wrap`。”边不是 `switch` 的各个分支，[固定边也不是它的 default](myth:static-plus-conditional)。
   followUps:
     - ask: 第二次运行时路由函数返回 END，订单还会发货吗？
       answer: >-
-        [会](question:order-extras)。END 只是不给下一步添节点，取消不了普通边。
+        [会](question:order-extras)。END 只是不给下一步添节点，取消不了固定边。
     - ask: 如果 `wrap` 和 `pack` 都写一个没有 reducer 的 `status` 呢？
       answer: >-
         礼品订单会[抛出 `InvalidUpdateError`](error:concurrent-update)，其他订单正常。

@@ -40,9 +40,9 @@ en:
       answer: >-
         [Not at all](myth:empty-fan-out), and the run finishes without an error.
 zh:
-  question: 三个页面被 Send 到 `download`，它有一条普通边通向 `summarise`。`summarise` 会执行几次？
+  question: 三个页面被 Send 到 `download`，它有一条固定边通向 `summarise`。`summarise` 会执行几次？
   spoken: >-
-    一次。三个下载任务在同一步执行，又都指向同一个节点，而同一步里被边指到的节点只启动一次。它读的也是图的状态，不是哪个任务的 payload，所以手里没有单独的 `url`。Send 只扇出一跳，后面一接普通边就又收拢了。用来汇总正合适，想给每个页面再做一道处理就不行了。
+    一次。三个下载任务在同一步执行，又都指向同一个节点，而同一步里被边指到的节点只启动一次。它读的也是图的状态，不是哪个任务的 payload，所以手里没有单独的 `url`。Send 只扇出一跳，后面一接固定边就又收拢了。用来汇总正合适，想给每个页面再做一道处理就不行了。
   deeper: |
     [`summarise` 拿到的是 `urls`，没有 `url`](question:page-pipeline)。并不存在属于某个页面的分支，只有三个任务，而且都已经结束了。
 

@@ -6,7 +6,7 @@ predict:
 shows:
   - path: pack > weigh > strap > label > ship
 en:
-  question: This parcel graph is invoked with `heavy` set to false. Put its steps in order.
+  question: This graph gets a parcel ready to ship. Put its steps in order.
   spoken: >-
     Pack, weigh, strap, label, ship. I start at the edge from START and follow the arrows, ignoring
     the order in which things were added. The only choice comes after weigh. The input said the
@@ -21,8 +21,7 @@ en:
     - The router sees the update from `weigh`.
     - A router is not a step.
   wrong: >-
-    "`heavy` is false, so `strap` is skipped." That was the input. By the time the router is called,
-    `weigh` has replaced it.
+    "`label` runs first, because it was added first." Adding a node only gives it a name. It runs when an edge reaches it.
   followUps:
     - ask: What if you also add a fixed edge from `weigh` to `label`, as a default?
       answer: >-
@@ -33,7 +32,7 @@ en:
         No. [An assignment in a router is discarded](lesson:conditional-edges/writing-router). Facts
         are written by nodes.
 zh:
-  question: 调用这张包裹处理图时，`heavy` 传的是 false。请排出各步的顺序。
+  question: 这张图负责包裹发货前的处理。请排出各步的顺序。
   spoken: 依次是 pack、weigh、strap、label、ship。我从 START 那条边开始顺着箭头走，不看代码里添加的先后。唯一的分岔在 weigh 之后：输入说包裹不重，但 weigh 写入了 true，而路由函数读到的状态已经带上了本节点的更新，所以会经过 strap。路由函数自己不算一步。
   deeper: |
     `addNode` 只是登记名字，`addEdge` 只是记下箭头，都不执行任何东西，所以[顺序只由箭头决定](question:parcel-wiring)。读一张陌生的图，先找到 `START`，再带着状态往下推。
@@ -43,7 +42,7 @@ zh:
     - 从 `START` 顺着边走，不受代码顺序影响。
     - 路由函数看得到 `weigh` 的更新。
     - 路由函数不单独占一步。
-  wrong: “`heavy` 是 false，所以跳过 `strap`。”那只是输入。轮到路由函数时，`weigh` 已经把它覆盖了。
+  wrong: “`label` 最先添加，所以最先执行。”添加节点只是登记名字，有边指到它，它才会执行。
   followUps:
     - ask: 再加一条从 `weigh` 到 `label` 的固定边当默认分支，会怎样？
       answer: 它成不了默认分支。[固定边和条件边会同时生效](lesson:conditional-edges/mistake)，`label` 会和 `strap` 一起启动。

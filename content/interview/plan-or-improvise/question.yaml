@@ -1,7 +1,6 @@
 kind: explain
 topic: self-review
 level: 2
-lesson: evidence-loop
 shows:
   - path: plan > execute > execute > plan > execute > execute
   - state: { done: [pick dates, book coach, book hotel], plans: 2 }

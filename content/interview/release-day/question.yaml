@@ -29,7 +29,7 @@ en:
   followUps:
     - ask: How do you find the threads that a rename would strand?
       answer: >-
-        Read their `next` with the old graph, before the release. [The new graph shows nothing
+        Read their `tasks` with the old graph, before the release. [The new graph shows nothing
         waiting](lesson:test-and-ship/mistake), as it does not know the node.
     - ask: Is it safe to change only the inside of the paused node?
       answer: >-
@@ -51,6 +51,6 @@ zh:
   wrong: “每个线程会沿用它启动时的那张图。”图的代码根本没有保存。想要这个效果，得自己按版本分发线程。
   followUps:
     - ask: 怎么找出会受改名影响的线程？
-      answer: 发布之前，用旧图去读它们的 `next`。新图不认识那个节点，[会显示没有任何东西在等](lesson:test-and-ship/mistake)。
+      answer: 发布之前，用旧图去读它们的 `tasks`。新图不认识那个节点，[会显示没有任何东西在等](lesson:test-and-ship/mistake)。
     - ask: 只改暂停节点内部的代码，安全吗？
       answer: 多数情况下安全，但回答是[按顺序对应到各个 `interrupt` 的](question:sign-up-form)。在前面插一个新问题，它就会拿走本该给旧问题的回答。

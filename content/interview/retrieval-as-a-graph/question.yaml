@@ -23,7 +23,7 @@ en:
   followUps:
     - ask: Why not use a retry policy for the second search?
       answer: >-
-        A retry [repeats a node that threw](lesson:failures), with the same input. A poor result is
+        A retry [repeats a node that threw](question:flaky-upload), with the same input. A poor result is
         not an error, and needs a different query.
     - ask: A retrieved page tells the agent to keep searching. What happens?
       answer: >-
@@ -43,6 +43,6 @@ zh:
   wrong: “LangGraph 能让检索更准。”切块、向量和排序都不归它管。它只是让你能发现结果不好，并且有办法补救。
   followUps:
     - ask: 第二次检索为什么不用重试策略？
-      answer: 重试是[把抛了异常的节点再执行一遍](lesson:failures)，输入不变。结果不好并不是异常，需要的是换一个查询。
+      answer: 重试是[把抛了异常的节点再执行一遍](question:flaky-upload)，输入不变。结果不好并不是异常，需要的是换一个查询。
     - ask: 搜到的网页里写着让 Agent 一直搜下去，会怎样？
       answer: 只要额度由代码掌握，就不会怎样。网页只是某个字段里的文本，没有节点会把它写到上限里。

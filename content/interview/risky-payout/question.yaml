@@ -51,7 +51,7 @@ zh:
     - 路由函数看得到 Command 的更新。
     - 两个去向在下一步同时执行。
   wrong: >-
-    “只有 `hold`，Command 优先。”不存在优先级，[对普通边](myth:goto-beats-edge)和条件边都是如此。
+    “只有 `hold`，Command 优先。”不存在优先级，[对固定边](myth:goto-beats-edge)和条件边都是如此。
   followUps:
     - ask: >-
         写 `goto: END` 能拦住路由函数选的节点吗？

@@ -17,7 +17,7 @@ en:
 
     In [this program](question:scaling-out), two graphs share one checkpointer. Taking turns on a thread, they collect both items. Called at once, both start from the same saved state, both succeed, and the basket ends with one item. The reducer does not help: it merges writes within a run.
 
-    Decide what a second message should do: be refused, wait, or cancel the first. LangChain's hosted server offers a run queue and such policies. With the library alone, they are yours to build.
+    The lock must be shared between servers, with [a policy for the run that comes second](question:two-messages-at-once). Look for whatever else lives in one process: an in-memory store, a cache, or a rate limiter, which would now let ten times as much through. LangChain's hosted server offers a run queue. With the library alone, that is yours to build.
   points:
     - Shared, durable checkpoints, and servers that keep no state.
     - One run at a time on a thread, enforced across servers.
@@ -44,7 +44,7 @@ zh:
 
     [这个程序](question:scaling-out)里，两张图共用一个 checkpointer。轮流处理同一线程时，两件商品都在。同时调用时，两边从同一份已保存的状态出发，都成功返回，购物篮里却只剩一件。reducer 帮不上忙，它合并的是一次运行之内的写入。
 
-    还要定好第二条消息怎么处理：拒绝、排队，还是取消前一条。LangChain 的托管服务提供了运行队列和这类策略；只用库的话，就得自己实现。
+    锁必须在服务器之间共享，还要定好[后到的那次运行怎么处理](question:two-messages-at-once)。其他只存在于单个进程里的东西也得排查：内存版的 store、缓存，还有限流器，它现在会放过十倍的请求。LangChain 的托管服务提供了运行队列；只用库的话，就得自己实现。
   points:
     - 检查点共享且持久，服务器无状态。
     - 同一线程同时只有一次运行，并且跨服务器生效。

@@ -40,3 +40,19 @@ for await (const [mode, chunk] of stream) {
   else console.log(`${chunk[1].langgraph_node}: ${chunk[0].text.trim()}`);
 }
 console.log(`in the state: ${saved}`);
+
+// The same graph as a subgraph.
+const parent = new StateGraph(Chat)
+  .addNode("desk", graph)
+  .addEdge(START, "desk")
+  .compile();
+
+for (const subgraphs of [false, true]) {
+  const chunks = await parent.stream(
+    { messages: [{ role: "user", content: "And again?" }] },
+    { streamMode: "messages", subgraphs },
+  );
+  const received = [];
+  for await (const chunk of chunks) received.push(chunk);
+  console.log(`chunks with subgraphs ${subgraphs}: ${received.length}`);
+}

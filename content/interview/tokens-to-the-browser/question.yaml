@@ -3,13 +3,15 @@ topic: streaming
 level: 2
 lesson: messages
 shows:
-  - path: classify > answer > redact
+  - { run: 1, path: classify > answer > redact }
   - printed:
       - "answer: Your"
       - "answer: code"
       - "answer: is"
       - "answer: 4417."
       - "in the state: Your code is ****."
+      - "chunks with subgraphs false: 1"
+      - "chunks with subgraphs true: 4"
 en:
   question: Your graph calls several models. How do you stream only the right tokens to the user?
   spoken: >-
@@ -23,7 +25,7 @@ en:
 
     [This program](question:tokens-to-the-browser) silences its classifier with the tag `nostream`. It also shows the harder problem: `redact` removes a code from the saved message, after the stream has delivered it. If a check must come first, hold the tokens back and send progress.
 
-    In Python the tag works too, and tokens from a subgraph added as a node arrive only with `subgraphs=True`.
+    A subgraph's reply [arrives in one piece, unless you pass `subgraphs: true`](question:tokens-to-the-browser). Python has the same tag, and needs `subgraphs=True` too.
   points:
     - The stream follows model calls, whatever is written to the state.
     - Filtering is by node or tag, on the server.
@@ -48,7 +50,7 @@ zh:
 
     [这个程序](question:tokens-to-the-browser)用 `nostream` 标签屏蔽了分类器。它还演示了更棘手的问题：`redact` 把取件码从保存的消息里抹掉了，可是流早已把它送了出去。如果必须先检查，就先扣住 token，只推送进度。
 
-    Python 里这个标签同样有效；作为节点添加的子图，要传 `subgraphs=True` 才能收到它的 token。
+    子图的回复[默认是整条到达的，传 `subgraphs: true` 才有逐个的 token](question:tokens-to-the-browser)。Python 也认这个标签，同样需要 `subgraphs=True`。
   points:
     - 流跟着模型调用走，与写不写入状态无关。
     - 在服务端按节点或标签过滤。

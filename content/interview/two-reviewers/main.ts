@@ -20,4 +20,4 @@ const graph = new StateGraph(Claim)
   .addEdge(START, "check_policy")
   .compile();
 
-await graph.invoke({ amount: 90 }).catch(console.log);
+await graph.invoke({ amount: 90 });

@@ -27,10 +27,9 @@ en:
         The starting snapshot and [its own node's update, but no
         sibling's](myth:router-sees-committed-state). To decide on all the results, route after a
         node that gathers them.
-    - ask: One sibling throws. Is the other's work lost?
+    - ask: Can a quick branch move on while a slow sibling is still running?
       answer: >-
-        Not if it had finished and there is a checkpointer. Invoke the thread with `null`, and [only
-        the failed node runs again](lesson:checkpoints/recover).
+        No. Its next node belongs to the next step, which [waits for the slowest task](question:cache-and-download). To let it run ahead, put the quick chain inside one node.
 zh:
   question: 一个超步里会发生什么？并行的节点能看到彼此的什么？
   spoken: >-
@@ -50,6 +49,6 @@ zh:
     - ask: 挂在其中一个节点后面的路由函数能看到什么？
       answer: >-
         起始快照，加上[本节点的更新，看不到同一步其他节点的](myth:router-sees-committed-state)。要根据全部结果做决定，先汇到一个节点，再在它后面路由。
-    - ask: 其中一个节点抛了异常，另一个白做了吗？
+    - ask: 慢的节点还没结束，快的那条分支能先往下走吗？
       answer: >-
-        只要它已经完成，而且配了 checkpointer，就不会白做。对这个线程传 `null` 再调用，[只有失败的节点会重新执行](lesson:checkpoints/recover)。
+        不能。它的下一个节点属于下一步，而下一步要[等最慢的任务完成](question:cache-and-download)。想让它先走，就把快的那一串放进同一个节点。

@@ -33,7 +33,7 @@ en:
         `goto`](question:what-send-is-for), along with an update.
     - ask: One task in fifty throws. What happens?
       answer: >-
-        [The run fails](lesson:checkpoints/recover), as it does for any node. If partial results are
+        [The run fails](question:twenty-minute-report), as it does for any node. If partial results are
         useful, [catch the error in the task and return it as data](lesson:send/paragraphs).
 zh:
   question: Send 是干什么用的？有什么是它能做、普通的并行边做不到的？
@@ -56,4 +56,4 @@ zh:
         直接返回列表[会报错](myth:node-returns-sends)。可以[放进 Command 的 `goto`](question:what-send-is-for)，还能顺带更新状态。
     - ask: 五十个任务里有一个抛了异常，会怎样？
       answer: >-
-        和别的节点一样，[整次运行失败](lesson:checkpoints/recover)。如果部分结果也有用，就[在任务里捕获错误，当作数据返回](lesson:send/paragraphs)。
+        和别的节点一样，[整次运行失败](question:twenty-minute-report)。如果部分结果也有用，就[在任务里捕获错误，当作数据返回](lesson:send/paragraphs)。

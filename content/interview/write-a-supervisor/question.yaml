@@ -20,7 +20,7 @@ en:
   deeper: |
     [The solution](question:write-a-supervisor) tests for `"done"` before the budget, so a team that finishes on its last turn is not reported as a failure.
 
-    The list of names matters because `ends` is only a declaration. A `goto` to a name that the model invented [ends the branch without an error](finding:unknown-destination), and the caller would get no status at all.
+    The list of names matters because `ends` is only a declaration. A `goto` to a name that the model invented [ends the branch without an error](question:route-to-nowhere), and the caller would get no status at all.
   points:
     - Specialists return to the supervisor, and do not know each other.
     - The model's pick is checked against a closed list.
@@ -50,9 +50,9 @@ zh:
     - 其余情况，交给那位专员。
   spoken: 主管是一个返回 Command 的节点，每位专员用固定边连回主管。汇报通过 reducer 追加，所以汇报的条数正好就是轮数。模型的选择我当作不可信的文本：先看是不是 done，再查名单，最后查额度。每种结局写各自的状态，调用方才分得清是做完了，还是被叫停了。
   deeper: |
-    [参考解法](question:write-a-supervisor)先判断 `"done"` 再查额度，这样恰好在最后一轮做完的任务不会被当成失败。
+    [参考答案](question:write-a-supervisor)先判断 `"done"` 再查额度，这样恰好在最后一轮做完的任务不会被当成失败。
 
-    名单必须自己查，因为 `ends` 只是声明。`goto` 到一个模型编出来的名字，[分支会直接结束，不报错](finding:unknown-destination)，调用方连状态都拿不到。
+    名单必须自己查，因为 `ends` 只是声明。`goto` 到一个模型编出来的名字，[分支会直接结束，不报错](question:route-to-nowhere)，调用方连状态都拿不到。
   points:
     - 专员做完回到主管，彼此互不知晓。
     - 模型的选择要对照固定名单检查。

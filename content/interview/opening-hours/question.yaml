@@ -25,7 +25,7 @@ en:
     says nothing about the others. With this reducer, a message goes only when I explicitly remove
     it.
   deeper: |
-    Read each returned message as an instruction, chosen by its id. [The final list](question:message-ids) is the corrected `b`, still in its old place, then `c`, then "Anything else?". The `RemoveMessage` is carried out and is not itself stored.
+    Read each returned message as an instruction, chosen by its id. [The final list](question:opening-hours) is the corrected `b`, still in its old place, then `c`, then "Anything else?". The `RemoveMessage` is carried out and is not itself stored.
 
     The new message had no id, and the reducer gave it one as it came in. That is why `repeat` does not add it a second time.
   points:
@@ -40,13 +40,13 @@ en:
       answer: Return [a `RemoveMessage` for each message that should go](lesson:messages).
     - ask: What if `repeat` rebuilt each message from its text, without the id?
       answer: >-
-        They would all count as new and be appended, like ["Anything else?"](question:message-ids).
+        They would all count as new and be appended, like ["Anything else?"](question:opening-hours).
         To edit a message, carry its id over.
 zh:
   question: 对话里原有三条消息，三个节点先后写入。最后一共有几条？
   spoken: 三条。第一个节点替换了 b，追加了一条新消息，又删掉了 a，总数还是三。第二个节点返回整个列表，但这时每个 id 都已存在，每条消息只是替换了自己。第三个节点只返回最后一条，同样是自己替换自己，对其他消息没有任何影响。用这个 reducer，不明确删除，消息就不会少。
   deeper: |
-    可以把返回的每条消息看成一条指令，做什么由 id 决定。[最终的列表](question:message-ids)依次是：改过但位置没变的 `b`、`c`、“Anything else?”。`RemoveMessage` 只被执行，自己不会存进去。
+    可以把返回的每条消息看成一条指令，做什么由 id 决定。[最终的列表](question:opening-hours)依次是：改过但位置没变的 `b`、`c`、“Anything else?”。`RemoveMessage` 只被执行，自己不会存进去。
 
     那条新消息本来没有 id，是 reducer 在收下它时补上的。正因为这样，`repeat` 才没有把它再加一遍。
   points:
@@ -59,4 +59,4 @@ zh:
       answer: >-
         [给每条要删的消息返回一个 `RemoveMessage`](lesson:messages)。
     - ask: 如果 `repeat` 只用文本重建每条消息，不带 id 呢？
-      answer: 那它们都算新消息，会像[“Anything else?”](question:message-ids)那样被追加。想修改消息，就得带上原来的 id。
+      answer: 那它们都算新消息，会像[“Anything else?”](question:opening-hours)那样被追加。想修改消息，就得带上原来的 id。
