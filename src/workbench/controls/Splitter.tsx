@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import "./Splitter.css";
 
@@ -32,7 +32,7 @@ export function Splitter({ label }: { label: string }): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
-  const onPointerMove = (event: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const onPointerMove = (event: TargetedPointerEvent<HTMLElement>): void => {
     if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { left, top, width, height } = container().getBoundingClientRect();
     resize(100 * (inRow ? (event.clientX - left) / width : (event.clientY - top) / height));

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { useId } from "preact/hooks";
 import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
@@ -24,7 +24,7 @@ export function CheckItem({ checker, check, verdict, lang }: Props): JSX.Element
   const lacksGraph = checker.report.value?.halt === "no-graph";
   const inputs = verdict && !lacksGraph ? inputsUsed(check, verdict, lang) : [];
 
-  const showStep = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void => {
+  const showStep = ({ currentTarget }: TargetedMouseEvent<HTMLElement>): void => {
     if (mismatch) checker.show(mismatch);
     // A narrow workbench stacks its panes, and the step is below the fold.
     const step = currentTarget.closest("[data-workbench]")?.querySelector(".inspector-step");

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
 import { Icon } from "../controls/Icon.tsx";
@@ -19,7 +19,7 @@ export function Onward({ bench, exercise, lang }: Props): JSX.Element | null {
   const { onward } = exercise;
 
   if (next && !exercise.shared) {
-    const open = ({ currentTarget }: JSX.TargetedMouseEvent<HTMLElement>): void => {
+    const open = ({ currentTarget }: TargetedMouseEvent<HTMLElement>): void => {
       // This button is about to go, so the keyboard's focus moves to Check.
       currentTarget.parentElement?.querySelector("button")?.focus();
       bench.open(next.example.name);

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
@@ -40,7 +40,7 @@ export function ConsoleView({ desk, lang, hidden }: Props): JSX.Element {
   // It follows new output, unless the learner has scrolled up to read.
   const following = useRef(true);
   const lastTop = useRef(0);
-  const onScroll = ({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void => {
+  const onScroll = ({ currentTarget }: TargetedEvent<HTMLElement>): void => {
     const { scrollTop, scrollHeight, clientHeight } = currentTarget;
     if (scrollTop < lastTop.current) following.current = false;
     if (scrollHeight - scrollTop - clientHeight < 8) following.current = true;

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, DOMAttributes, TargetedMouseEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { Point } from "../geometry.ts";
 import type { CameraControls } from "./use-camera.ts";
@@ -10,13 +10,13 @@ const LARGEST_WHEEL_STEP = 25;
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-function fromMiddle(event: JSX.TargetedMouseEvent<HTMLDivElement>): Point {
+function fromMiddle(event: TargetedMouseEvent<HTMLDivElement>): Point {
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
   return { x: event.clientX - left - width / 2, y: event.clientY - top - height / 2 };
 }
 
 /** Handlers for dragging, pinching and Ctrl with the wheel. A plain wheel is left to the page. */
-export function useGestures(camera: CameraControls): JSX.DOMAttributes<HTMLDivElement> {
+export function useGestures(camera: CameraControls): DOMAttributes<HTMLDivElement> {
   const pointers = useRef(new Map<number, Point>()).current;
   const dragged = useRef(false);
   const release = ({ pointerId }: PointerEvent): void => void pointers.delete(pointerId);
