@@ -36,7 +36,7 @@ export const runtimeText = catalogue(
     testBrowser: "Test this browser",
     useBuiltin: "Stay on built-in",
     useContainer: "Switch to WebContainer",
-    fromLink: "This program came from a link.",
+    fromLink: "This program came from a link or a file.",
     fromLinkRisk:
       "In WebContainer it could use the network and the project's files, so read it first. Until you allow that, it runs on the built-in runtime, which has neither.",
     allow: "Allow in WebContainer",
@@ -105,7 +105,7 @@ export const runtimeText = catalogue(
     testBrowser: "检测当前浏览器",
     useBuiltin: "继续用内置",
     useContainer: "改用 WebContainer",
-    fromLink: "这个程序来自一个链接。",
+    fromLink: "这个程序来自链接或文件。",
     fromLinkRisk:
       "它在 WebContainer 里可以联网，也能读写项目文件，请先读一遍代码。在你允许之前，它只在内置运行时中执行，两样都做不到。",
     allow: "允许使用 WebContainer",

@@ -16,6 +16,11 @@ function parseBatch(batch: string): TraceEvent[] | undefined {
   }
 }
 
+/** A run's input snapshot is no step of the learner's, so it does not count toward the limit. */
+export function countsAsStep(event: TraceEvent): boolean {
+  return event.type === "step" && event.tasks.some(({ node }) => node !== START);
+}
+
 /**
  * Stands between a running program and the page, for every runtime. A program can forge its events,
  * so they are validated, and the limits kept, on this side.
@@ -101,9 +106,7 @@ export class Supervisor {
     if (wasBusy) this.#listener([...lastEvents, { type: "exit", ending }]);
   }
 
-  /** A run's input snapshot is no step of the learner's, so it does not count. */
   #isOneStepTooMany(event: TraceEvent): boolean {
-    if (event.type !== "step" || event.tasks.every(({ node }) => node === START)) return false;
-    return ++this.#steps > LIMITS.traceSteps;
+    return countsAsStep(event) && ++this.#steps > LIMITS.traceSteps;
   }
 }

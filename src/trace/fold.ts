@@ -23,6 +23,7 @@ export class TraceFolder {
       this.#apply(event);
     }
     return {
+      events: this.events,
       graphs: this.#graphs,
       runs: this.#runs,
       console: this.#console,

@@ -9,12 +9,15 @@ import type {
   Interrupt,
   Outcome,
   RecordedError,
+  TraceEvent,
   Trigger,
 } from "./events.ts";
 import type { Fields, Value } from "./value.ts";
 
 /** All that was recorded of one execution of a program. */
 export interface Trace {
+  /** What it was folded from. */
+  readonly events: readonly TraceEvent[];
   readonly graphs: readonly Graph[];
   /** The program's own runs. A subgraph's are found under the task that ran it. */
   readonly runs: readonly Run[];

@@ -3,6 +3,7 @@ import type { Language } from "../i18n/language.ts";
 import { workbenchText } from "../i18n/workbench.ts";
 import { Icon } from "./controls/Icon.tsx";
 import { Tabs } from "./controls/Tabs.tsx";
+import { ExportButton } from "./export/ExportButton.tsx";
 import { RunButton } from "./RunButton.tsx";
 import { RuntimeSelect } from "./runtime/RuntimeSelect.tsx";
 import { ShareButton } from "./share/ShareButton.tsx";
@@ -35,6 +36,7 @@ export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element
       <div class="workbench-toolbar-actions">
         {bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
         {shares && <ShareButton bench={bench} lang={lang} />}
+        {shares && <ExportButton desk={desk} lang={lang} />}
         <button
           type="button"
           class="button quiet"
@@ -48,6 +50,7 @@ export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element
         <button
           type="button"
           class="button"
+          title={text.stop}
           aria-disabled={!running}
           onClick={() => running && bench.stop()}
         >

@@ -27,7 +27,7 @@ interface Props {
   programBar?: (bench: Bench) => JSX.Element;
   /** Neither reads nor writes drafts, progress or the choice of runtime. Edits end with the page. */
   throwaway?: boolean;
-  /** In another site's page: the built-in runtime alone, no Share, and a fixed list of files. */
+  /** In another site's page: the built-in runtime alone, no Share or Export, and a fixed list of files. */
   embedded?: boolean;
   /** Shown between the toolbar and the panes. */
   notices?: (bench: Bench) => JSX.Element;

@@ -17,6 +17,8 @@ export interface Example {
   readonly opensAtInput?: boolean;
   /** Someone else wrote it, so it stays out of WebContainer until the learner allows it there. */
   readonly fromLink?: boolean;
+  /** The name of the trace file that the recording came from. */
+  readonly fromFile?: string;
   readonly exercise?: Exercise;
   /** Where its draft is kept, if not under the workbench's id. */
   readonly store?: DraftStore;

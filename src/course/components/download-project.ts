@@ -2,10 +2,8 @@ import type { Program } from "../../engine/program.ts";
 import type { Language } from "../../i18n/language.ts";
 import { projectText } from "../../i18n/project.ts";
 import { loadDraft } from "../../learner/drafts.ts";
-import { LIMITS } from "../../trace/limits.ts";
 import { editedProgram } from "../../workbench/commands.ts";
-import { download } from "../../workbench/download.ts";
-import { zipProject } from "../../workbench/export/zip-project.ts";
+import { saveProject } from "../../workbench/export/save-project.ts";
 
 export interface ProjectOffer {
   readonly lang: Language;
@@ -28,15 +26,7 @@ function choose({ tab, draftId, finished }: ProjectOffer): [Source, Program] {
 
 /** Downloads the learner's draft, or else the finished example. Returns what to tell them. */
 export function downloadProject(offer: ProjectOffer): string {
-  const text = projectText[offer.lang];
   const [source, program] = choose(offer);
-  const project = zipProject(program, offer);
-  if (project.kind === "unsafe-name") return text.unsafeName(project.path);
-  if (project.kind === "too-large") {
-    return text.tooLarge(LIMITS.programBytes / 1000, LIMITS.programFiles);
-  }
-  const { fileName, bytes, unlisted } = project;
-  download(fileName, bytes, "application/zip");
-  const saved = text.saved[source](fileName, offer.tabLabel);
-  return unlisted.length > 0 ? saved + text.unlisted(unlisted.join(" ")) : saved;
+  const saved = projectText[offer.lang].saved[source];
+  return saveProject(program, offer, (fileName) => saved(fileName, offer.tabLabel));
 }

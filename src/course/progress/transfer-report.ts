@@ -1,12 +1,7 @@
 import { LANGUAGE_TAGS, type Language } from "../../i18n/language.ts";
 import { transferText } from "../../i18n/transfer.ts";
-import {
-  LARGEST_FILE,
-  type Exported,
-  type Imported,
-  type Refusal,
-  type Tally,
-} from "../../learner/transfer/transfer.ts";
+import { LARGEST_FILE } from "../../learner/json-file.ts";
+import type { Exported, Imported, Refusal, Tally } from "../../learner/transfer/transfer.ts";
 
 const MEGABYTES = LARGEST_FILE / 1_000_000;
 

@@ -23,7 +23,9 @@ function isPlainPath(path: string): boolean {
 
 const index = z.int().check(z.nonnegative());
 const value = z.custom<Value>((json) => isValue(json));
-const files = z.custom<Program>((json) => isProgram(json) && Object.keys(json).every(isPlainPath));
+export const programFiles = z.custom<Program>(
+  (json) => isProgram(json) && Object.keys(json).every(isPlainPath),
+);
 
 /** Each adds one run. `graph` counts the trace's graphs from 0; `run` and `like`, its runs. */
 const action = z.discriminatedUnion("kind", [
@@ -55,7 +57,7 @@ const exercise = z.strictObject({
 });
 
 export const sharedSchema = z.strictObject({
-  files,
+  files: programFiles,
   actions: z.optional(z.array(action).check(z.maxLength(SHARE_LIMITS.actions))),
   /** `run` counts subgraphs' runs too, in the order that the workbench lists them. */
   at: z.optional(z.strictObject({ run: index, step: index })),

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { readJson, type JsonFault } from "../json-file.ts";
 import { keyOf, type Item } from "./section.ts";
 import { SECTIONS } from "./sections/index.ts";
 
@@ -7,9 +8,7 @@ const VERSION = 1;
 const LONGEST_PLACE = 80;
 
 /** Why a file cannot be read. `place` is a path into its JSON. */
-export type FileFault =
-  | { readonly cause: "empty" | "foreign" | "encoding" | "not-json" }
-  | { readonly cause: "damaged" | "newer"; readonly place: string };
+export type FileFault = JsonFault | { readonly cause: "damaged" | "newer"; readonly place: string };
 
 const version = z.int().check(z.positive());
 /** A name that no version could have written is damage, not a newer section. */
@@ -34,18 +33,8 @@ export function fileText(items: readonly Item[], exportedAt: Date): string {
 
 /** Every entry of the file, or none. */
 export function parseFile(bytes: Uint8Array): Item[] | FileFault {
-  let text: string | undefined;
-  let json: unknown;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    json = JSON.parse(text);
-  } catch {
-    // UTF-16 puts a zero byte beside each letter of the format's name.
-    const legible = new TextDecoder().decode(bytes.filter((byte) => byte !== 0));
-    if (!legible.includes(FORMAT)) return { cause: text?.trim() === "" ? "empty" : "foreign" };
-    return { cause: text?.includes(FORMAT) ? "not-json" : "encoding" };
-  }
-  return itemsIn(json);
+  const read = readJson(bytes, FORMAT);
+  return "cause" in read ? read : itemsIn(read.json);
 }
 
 function itemsIn(json: unknown): Item[] | FileFault {

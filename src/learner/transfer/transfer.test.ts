@@ -6,7 +6,8 @@ import { BLOCKED_STORAGE, FakeStorage } from "../fake-storage.ts";
 import { markKey } from "../marks.ts";
 import { loadProgram } from "../programs.ts";
 import { exerciseProgress, solvedUnaided, visitedAt } from "../progress.ts";
-import { exportAll, importFile, LARGEST_FILE } from "./transfer.ts";
+import { LARGEST_FILE } from "../json-file.ts";
+import { exportAll, importFile } from "./transfer.ts";
 
 /** Never edit this file: learners hold files like it. */
 const V1 = readFileSync(new URL("fixtures/export-v1.json", import.meta.url), "utf8");

@@ -1,3 +1,4 @@
+import { LARGEST_FILE } from "../json-file.ts";
 import { announceProgress } from "../marks.ts";
 import { probeStorage, writeAll, type StorageFailure } from "../storage.ts";
 import { fileText, parseFile, type FileFault } from "./file-format.ts";
@@ -5,8 +6,6 @@ import { mergeItems, sameItem, type Copy } from "./merge.ts";
 import { keyOf, textOf, type Item, type SectionName } from "./section.ts";
 import { SECTIONS } from "./sections/index.ts";
 import { programs } from "./sections/programs.ts";
-
-export const LARGEST_FILE = 10_000_000;
 
 export type Refusal =
   FileFault | { readonly cause: StorageFailure | "oversized" | "unopened" | "stored-newer" };

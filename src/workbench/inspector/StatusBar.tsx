@@ -21,6 +21,7 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
   const text = inspectorText[lang];
   const state = desk.runState.value;
   const settled = state !== "running";
+  const fromFile = state === "recorded" && desk.example.fromFile !== undefined;
   const ownIsHidden =
     desk.prefersRecording.value && desk.runner.result.value && desk.draft.edited.value;
 
@@ -30,7 +31,7 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
         <Icon name={ICONS[state]} />
         <strong>{text.states[state]}</strong>
         {(settled || desk.runtime.value !== "recorded") && (
-          <span>{text.runtimes[desk.runtime.value]}</span>
+          <span>{fromFile ? text.fromFile : text.runtimes[desk.runtime.value]}</span>
         )}
       </span>
       {settled && desk.stale.value && (

@@ -1,9 +1,11 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Program } from "../../engine/program.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { TemplateId } from "../../i18n/templates.ts";
 import type { Example } from "../example.ts";
+import { TraceFileGate } from "../export/TraceFileGate.tsx";
 import type { LessonLinks } from "../lesson-links.ts";
 import { LinkGate } from "../share/LinkGate.tsx";
 import type { Bench } from "../stores/bench.ts";
@@ -26,13 +28,25 @@ export function Playground({ starter, templates: files, ...shared }: Props): JSX
     let shelf: Shelf | undefined;
     return (bench: Bench): Shelf => (shelf ??= new Shelf(bench, new Templates(starter, files)));
   }, [starter, files]);
+  const traceFiles = useSignal<readonly File[]>([]);
   return (
     <Workbench
       {...shared}
       id="playground"
       examples={examples}
-      programBar={(bench) => <ProgramBar shelf={shelfOf(bench)} lang={shared.lang} />}
-      notices={(bench) => <LinkGate bench={bench} shelf={shelfOf(bench)} lang={shared.lang} />}
+      programBar={(bench) => (
+        <ProgramBar
+          shelf={shelfOf(bench)}
+          lang={shared.lang}
+          onTraceChosen={(chosen) => (traceFiles.value = chosen)}
+        />
+      )}
+      notices={(bench) => (
+        <>
+          <LinkGate bench={bench} shelf={shelfOf(bench)} lang={shared.lang} />
+          <TraceFileGate offered={traceFiles} shelf={shelfOf(bench)} lang={shared.lang} />
+        </>
+      )}
     />
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { programsText } from "../../i18n/programs.ts";
 import { Icon } from "../controls/Icon.tsx";
+import { OpenTraceButton } from "../export/OpenTraceButton.tsx";
 import { entryName } from "./entry-name.ts";
 import { ProgramDialog } from "./ProgramDialog.tsx";
 import type { Shelf } from "./shelf.ts";
@@ -11,10 +12,11 @@ import "./ProgramBar.css";
 interface Props {
   shelf: Shelf;
   lang: Language;
+  onTraceChosen: (files: readonly File[]) => void;
 }
 
 /** The open program's name, and the way to the others and to a new one. */
-export function ProgramBar({ shelf, lang }: Props): JSX.Element {
+export function ProgramBar({ shelf, lang, onTraceChosen }: Props): JSX.Element {
   const text = programsText[lang];
   useLayoutEffect(() => shelf.connect(), [shelf]);
   const [opensAt, setOpensAt] = useState<"programs" | "templates">();
@@ -45,6 +47,7 @@ export function ProgramBar({ shelf, lang }: Props): JSX.Element {
         <Icon name="plus" />
         {text.new}
       </button>
+      <OpenTraceButton lang={lang} onChosen={onTraceChosen} />
       <span class="program-bar-warning" aria-live="polite">
         {current.store?.deleted.value && text.deletedElsewhere}
       </span>

@@ -26,6 +26,10 @@ export class ProgramStore implements DraftStore {
     this.saved = signal(saved);
   }
 
+  get title(): string {
+    return this.saved.value.name;
+  }
+
   load(): StoredDraft {
     const stored = loadProgram(this.id);
     if ("saved" in stored || "text" in stored) this.onLoan.value = false;

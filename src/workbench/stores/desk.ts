@@ -23,6 +23,8 @@ export type RunState = "recorded" | ReturnType<typeof runStateOf>;
 export class Desk {
   readonly example: Example;
   readonly draft: Draft;
+  /** What its exported files are named after. */
+  readonly title: () => string;
   /** Nothing done at this desk is stored, progress included. */
   readonly throwaway: boolean;
   readonly runner: Runner = new Runner((run): void => {
@@ -87,6 +89,7 @@ export class Desk {
   ) {
     this.example = example;
     this.draft = new Draft(store, example.program);
+    this.title = () => store.title ?? `${workbenchId.split("/").at(-1)} ${example.name}`;
     this.throwaway = store === THROWAWAY_STORE;
     this.trusted = signal(!example.fromLink);
     this.checker = example.exercise && new Checker(example.exercise, this);

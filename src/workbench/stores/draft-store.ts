@@ -12,6 +12,8 @@ import {
 export interface DraftStore {
   /** Absent where nothing is stored. */
   readonly key?: string;
+  /** The name that the learner gave it, if any. */
+  readonly title?: string;
   load(): StoredDraft;
   save(program: Program, edited: boolean): DraftProblem | undefined;
   discard(): void;
