@@ -1,10 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** What `load` gives, or undefined until then. It is called once, when the component mounts. */
-export function useLoaded<Loaded extends object>(
-  load: () => Promise<Loaded>,
-): Loaded | "failed" | undefined {
-  const [loaded, setLoaded] = useState<Loaded | "failed">();
-  useEffect(() => void load().then(setLoaded, () => setLoaded("failed")), []);
+interface Loaded<Result> {
+  readonly result?: Result;
+  /** Present after a failure. */
+  readonly retry?: () => void;
+}
+
+/** Loads once for the component's life, unless it fails and is retried. */
+export function useLoaded<Result>(load: () => Promise<Result>): Loaded<Result> {
+  const [loaded, setLoaded] = useState<Loaded<Result>>({});
+  function start(): void {
+    setLoaded({});
+    load().then(
+      (result) => setLoaded({ result }),
+      () => setLoaded({ retry: start }),
+    );
+  }
+  useEffect(start, []);
   return loaded;
 }

@@ -31,11 +31,13 @@ export function DrillView(props: Props): JSX.Element {
   const { lang, address, lessons, questionIds, focused, onNext } = props;
   const text = drillText[lang];
   const drill = useMemo(() => drillAt(address), [address]);
-  const solved = useLoaded(() => solve(drill));
-  const coloured = useLoaded(async () =>
+  const { result: solved, retry: retrySolving } = useLoaded(() => solve(drill));
+  const { result: coloured } = useLoaded(async () =>
     (await import("./colour-code.tsx")).colourCode(drill.code),
   );
-  const bench = useLoaded(() => import("../../workbench/Workbench.tsx"));
+  const { result: bench, retry: retryBench } = useLoaded(
+    () => import("../../workbench/Workbench.tsx"),
+  );
   const [right, setRight] = useState<boolean>();
   const code = useRef<HTMLPreElement>(null);
   const ids = questionIds[drill.topic] ?? [];
@@ -54,19 +56,17 @@ export function DrillView(props: Props): JSX.Element {
   return (
     <>
       <pre ref={code} class="drill-code" tabIndex={0} role="region" aria-label={text.program}>
-        <code>{Array.isArray(coloured) ? coloured : drill.code}</code>
+        <code>{coloured ?? drill.code}</code>
       </pre>
       <div class="drill-text">
-        {!solved && <p role="status">{text.running}</p>}
-        {(solved === "failed" || bench === "failed") && <p role="alert">{text.notLoaded}</p>}
-        {typeof solved === "object" && (
-          <Quiz lang={lang} questions={solved.questions} onAnswer={onAnswer} />
-        )}
+        {!solved && !retrySolving && <p role="status">{text.running}</p>}
+        {(retrySolving || retryBench) && <p role="alert">{text.notLoaded}</p>}
+        {solved && <Quiz lang={lang} questions={solved.questions} onAnswer={onAnswer} />}
         {right !== undefined && (
           <Verdict {...{ lang, right, lessons, onNext }} topic={drill.topic} count={ids.length} />
         )}
       </div>
-      {right !== undefined && typeof solved === "object" && typeof bench === "object" && (
+      {right !== undefined && solved && bench && (
         <div class="drill-bench">
           <bench.Workbench lang={lang} id="drill" examples={solved.examples} lessons={lessons} />
         </div>

@@ -6,7 +6,7 @@ import { mockText } from "../../i18n/mock.ts";
 import { ended, newMock, timeLeft, type Length } from "../../learner/mocks/mock.ts";
 import { allMocks, changeMock, mockProblem, onMocks, saveMock } from "../../learner/mocks/store.ts";
 import { fetchCards } from "../bank/fetch-cards.ts";
-import { useRetriable } from "./Loading.tsx";
+import { useLoaded } from "./Loading.tsx";
 import { pickQuestions } from "./plan.ts";
 import { Report } from "./Report.tsx";
 import { Sitting } from "./Sitting.tsx";
@@ -28,7 +28,7 @@ function resume(): string | undefined {
 }
 
 export function MockInterview({ lang }: { lang: Language }): JSX.Element {
-  const { result: cards, retry } = useRetriable(() => fetchCards(lang));
+  const { result: cards, retry } = useLoaded(() => fetchCards(lang));
   const [stored, setStored] = useState<ReturnType<typeof allMocks>>({ mocks: [], unreadable: [] });
   const [shownId, setShownId] = useState<string>();
   const mock = stored.mocks.find(({ id }) => id === shownId);

@@ -8,7 +8,8 @@ import { deleteMock } from "../../learner/mocks/store.ts";
 import type { Card } from "../bank/card.ts";
 import { clockFace } from "./Clock.tsx";
 import { Confirm } from "./Confirm.tsx";
-import { Loading, useRetriable } from "./Loading.tsx";
+import { useLoaded } from "../use-loaded.ts";
+import { Loading } from "./Loading.tsx";
 import { GradedTurn, SelfScoredTurn } from "./ReportTurns.tsx";
 import { scoresOf } from "./score.ts";
 import { useArrival } from "./use-arrival.ts";
@@ -26,7 +27,7 @@ export function Report({ mock, cards, lang, onLeave }: Props): JSX.Element {
   const { id, minutes, startedAt, endedAt = startedAt } = mock;
   const heading = useArrival();
   const { byRunning, byLearner } = scoresOf(mock.turns, cards);
-  const { retry } = useRetriable(async () =>
+  const { retry } = useLoaded(async () =>
     (await import("./grade-mock.ts")).gradeMock(id, byRunning.asked),
   );
   const graded = byRunning.asked.every(({ turn }) => turn.passed);

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { ENTRY_FILE } from "../../engine/program.ts";
 import { interviewText } from "../../i18n/interview.ts";
 import type { Language } from "../../i18n/language.ts";
-import { Loading, useRetriable } from "./Loading.tsx";
+import { useLoaded } from "../use-loaded.ts";
+import { Loading } from "./Loading.tsx";
 import type { Asked } from "./score.ts";
 import { fetchTask } from "./task.ts";
 import { turnStore } from "./turn-store.ts";
@@ -16,7 +17,7 @@ interface Props {
 /** A workbench that runs the task's code but is given neither its checks nor its solution. */
 export function TaskBench({ mockId, asked, lang }: Props): JSX.Element {
   const { turn, card, index } = asked;
-  const { result, retry } = useRetriable(async () => {
+  const { result, retry } = useLoaded(async () => {
     const [{ Workbench }, { program, recording }] = await Promise.all([
       import("../../workbench/Workbench.tsx"),
       fetchTask(card.id),

@@ -4,7 +4,8 @@ import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
 import { mockText } from "../../i18n/mock.ts";
 import { Icon } from "../../workbench/controls/Icon.tsx";
-import { Loading, useRetriable } from "./Loading.tsx";
+import { useLoaded } from "../use-loaded.ts";
+import { Loading } from "./Loading.tsx";
 import type { Asked } from "./score.ts";
 import { fetchTask } from "./task.ts";
 
@@ -12,7 +13,7 @@ import { fetchTask } from "./task.ts";
 export function TaskResult({ asked, lang }: { asked: Asked; lang: Language }): JSX.Element {
   const text = mockText[lang];
   const { passed = [], files } = asked.turn;
-  const { result: task, retry } = useRetriable(() => fetchTask(asked.card.id));
+  const { result: task, retry } = useLoaded(() => fetchTask(asked.card.id));
   const listing = (title: string, code?: string): JSX.Element => (
     <details>
       <summary>{title}</summary>

@@ -10,7 +10,9 @@ import { Readiness } from "./Readiness.tsx";
 
 export function Review({ lang }: { lang: Language }): JSX.Element {
   const text = reviewText[lang];
-  const loaded = useLoaded(() => Promise.all([fetchCards(lang), loadScheduler()]));
+  const { result: loaded, retry } = useLoaded(() =>
+    Promise.all([fetchCards(lang), loadScheduler()]),
+  );
   const [, setChanges] = useState(0);
 
   useEffect(() => {
@@ -24,8 +26,8 @@ export function Review({ lang }: { lang: Language }): JSX.Element {
     };
   }, []);
 
+  if (retry) return <p role="alert">{text.notLoaded}</p>;
   if (!loaded) return <p class="needs-script">{text.loading}</p>;
-  if (loaded === "failed") return <p role="alert">{text.notLoaded}</p>;
   const [cards, scheduler] = loaded;
   const all = cards.map((card) => ({ card, history: historyOf(card.id) }));
   const now = Date.now();
