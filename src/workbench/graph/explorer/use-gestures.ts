@@ -1,4 +1,4 @@
-import type { JSX, DOMAttributes, TargetedMouseEvent } from "preact";
+import type { DOMAttributes, TargetedMouseEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { Point } from "../geometry.ts";
 import type { CameraControls } from "./use-camera.ts";
