@@ -57,5 +57,5 @@ test("the sitemap lists each lesson in both languages, with its alternates", asy
   const xml = await (await request.get("/sitemap.xml")).text();
   const entry = xml.split("\n").find((line) => /<loc>http[^<]*\/zh\/learn\/send\/</.test(line));
   expect(entry).toMatch(/hreflang="en" href="http[^"]*\/en\/learn\/send\/"/);
-  expect(xml).not.toContain("404");
+  expect(xml).not.toMatch(/404|\/embed\//);
 });

@@ -29,6 +29,7 @@ export const homeText = catalogue(
           "Run the usual mistake, learn to recognise it, then mend it. Every program is plain TypeScript that also runs under Node.",
       },
     ],
+    besides: "Besides the lessons",
     lessons: "Lessons",
     extent: (lessons: number, minutes: number) =>
       `${lessons} lessons, about ${minutes} minutes in all.`,
@@ -61,6 +62,7 @@ export const homeText = catalogue(
           "把常见错误跑一遍，认清症状，再动手修好。所有程序都是普通的 TypeScript，用 Node 也能直接运行。",
       },
     ],
+    besides: "课程之外",
     lessons: "课程",
     extent: (lessons, minutes) => `共 ${lessons} 课，学完大约 ${minutes} 分钟。`,
     footer: "Superstep 以 MIT 许可证发布，与 LangChain 官方无关。",

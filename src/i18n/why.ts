@@ -16,7 +16,9 @@ export const whyText = catalogue(
     restored: "The run continues from a saved checkpoint.",
     reused: (nodes: string) => `${nodes} did not run again: a saved result was reused.`,
     moreReasons: (tasks: number) =>
-      `The ${tasks} other ${tasks === 1 ? "task says" : "tasks say"} why below.`,
+      tasks === 1
+        ? "The other task's reason is below."
+        : `The other ${tasks} tasks' reasons are below.`,
     router: (name: string | undefined, from: string) =>
       name ? `the router ${name} after ${from}` : `the router after ${from}`,
     reasons: {

@@ -45,8 +45,10 @@ export function finishSite(site: string | undefined, base = "/"): AstroIntegrati
           throw new ContentError(sourceOf(dead.page), `the link "${dead.href}" leads nowhere`);
 
         const english = `${base}en/`;
-        const routes = [...pages.keys()].flatMap((page) =>
-          page.startsWith(english) ? page.slice(english.length) : [],
+        const routes = [...pages].flatMap(([page, html]) =>
+          page.startsWith(english) && !html.includes('content="noindex"')
+            ? page.slice(english.length)
+            : [],
         );
         writeFileSync(
           join(folder, "sitemap.xml"),

@@ -33,7 +33,9 @@ function mutatedInside({ subgraphRuns }: Task): boolean {
 export function* mutatingReducer(runs: readonly Run[]): Generator<Finding> {
   // By key alone, since a subgraph and its parent often share one reducer.
   const reported = new Set<string>();
-  for (const step of runs.flatMap(({ steps }) => steps)) {
+  // A node's write shows the damage better than the input's does.
+  const steps = runs.flatMap((run) => [...run.steps.slice(1), ...run.steps.slice(0, 1)]);
+  for (const step of steps) {
     for (const key of step.mutatedByReducer) {
       if (reported.has(key)) continue;
       reported.add(key);
