@@ -6,7 +6,7 @@ import { mockText } from "../../i18n/mock.ts";
 import { ended, newMock, timeLeft, type Length } from "../../learner/mocks/mock.ts";
 import { allMocks, changeMock, mockProblem, onMocks, saveMock } from "../../learner/mocks/store.ts";
 import { fetchCards } from "../bank/fetch-cards.ts";
-import { useLoaded } from "./Loading.tsx";
+import { useLoaded } from "../use-loaded.ts";
 import { pickQuestions } from "./plan.ts";
 import { Report } from "./Report.tsx";
 import { Sitting } from "./Sitting.tsx";
