@@ -5,6 +5,7 @@ import { programsText } from "../../i18n/programs.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { OpenTraceButton } from "../export/OpenTraceButton.tsx";
 import { entryName } from "./entry-name.ts";
+import { PresentLink } from "./PresentLink.tsx";
 import { ProgramDialog } from "./ProgramDialog.tsx";
 import type { Shelf } from "./shelf.ts";
 import "./ProgramBar.css";
@@ -48,6 +49,7 @@ export function ProgramBar({ shelf, lang, onTraceChosen }: Props): JSX.Element {
         {text.new}
       </button>
       <OpenTraceButton lang={lang} onChosen={onTraceChosen} />
+      <PresentLink entry={current} lang={lang} />
       <span class="program-bar-warning" aria-live="polite">
         {current.store?.deleted.value && text.deletedElsewhere}
       </span>

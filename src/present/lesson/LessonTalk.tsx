@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Language } from "../../i18n/language.ts";
+import { presentText } from "../../i18n/present.ts";
+import type { Example } from "../../workbench/example.ts";
+import { tracesOf, type Deck } from "../deck.ts";
+import { Presentation } from "../Presentation.tsx";
+import { Waiting } from "../room/Waiting.tsx";
+import { paginate } from "../slides/paginate.tsx";
+import { planLesson, type Cover } from "./plan-lesson.ts";
+import { readBlocks } from "./read-blocks.ts";
+
+interface Props {
+  lang: Language;
+  cover: Cover;
+  examples: readonly Example[];
+  back: string;
+}
+
+/** Makes the slides in the browser, which alone knows how much fits in its fonts. */
+export function LessonTalk({ lang, cover, examples, back }: Props): JSX.Element {
+  const [deck, setDeck] = useState<Deck>();
+  useEffect(() => {
+    const source = document.querySelector<HTMLTemplateElement>("#lesson-source");
+    const blocks = readBlocks(source?.content.querySelector(".prose") ?? null, lang);
+    const traces = tracesOf(examples);
+    const slides = planLesson(cover, blocks, traces, lang);
+    setDeck(paginate({ title: cover.title, slides, examples, traces }, lang));
+  }, [lang, cover, examples]);
+
+  if (deck) return <Presentation deck={deck} lang={lang} back={back} />;
+  return (
+    <Waiting title={cover.title} message={presentText[lang].preparing} back={back} lang={lang} />
+  );
+}
