@@ -6,5 +6,7 @@ export default defineConfig({
     // Many tests start Node and load LangGraph, which is slow on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: "100%",
   },
 });

@@ -1,6 +1,5 @@
-import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 import { startOf } from "../../trace/format-value.ts";
+import { colourTokens } from "../../workbench/editor/colour-tokens.ts";
 import { escapeHtml, type Html } from "../slide.ts";
 
 /** About as many lines as a slide holds in large type. */
@@ -9,32 +8,18 @@ const SLIDE_LINES = 14;
 const MOST_LINES = 60;
 const LINE_LENGTH = 400;
 
-const COLOURS = tagHighlighter([
-  { tag: tags.keyword, class: "keyword" },
-  { tag: [tags.string, tags.regexp], class: "string" },
-  { tag: [tags.number, tags.bool, tags.null], class: "constant" },
-  {
-    tag: [tags.function(tags.variableName), tags.function(tags.propertyName), tags.typeName],
-    class: "function",
-  },
-  { tag: tags.comment, class: "comment" },
-]);
-
 export function shortened(line: string, length = LINE_LENGTH): string {
   return line.length > length ? `${startOf(line, length)}…` : line;
 }
 
 function colouredLines(code: string): Html[] {
-  const lines = [""];
-  const put = (text: string, classes: string): void => {
-    const [html, colour] = [escapeHtml(text), classes.split(" ")[0]];
-    lines.push(
-      (lines.pop() ?? "") +
-        (colour ? `<span style="color:var(--code-${colour})">${html}</span>` : html),
-    );
-  };
-  highlightCode(code, typescriptLanguage.parser.parse(code), COLOURS, put, () => lines.push(""));
-  return lines;
+  return colourTokens(code).map((line) =>
+    line
+      .map(({ text, colour }) =>
+        colour ? `<span style="color:${colour}">${escapeHtml(text)}</span>` : escapeHtml(text),
+      )
+      .join(""),
+  );
 }
 
 /** A file's lines in slide-sized groups, parted where a blank line comes before an unindented one. */

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { expect, test } from "vitest";
+import { programOf } from "../../../course/shared-files.ts";
 import { PACKAGES } from "../../../engine/packages.ts";
 import { gatherTypings } from "../build/gather-typings.ts";
 import { createService } from "./create-service.ts";
@@ -24,10 +24,7 @@ const advice = (code: string) =>
   service.problems(about(HEAD + code)).map((problem) => "message" in problem && problem.advice);
 
 test.each(globSync("content/{lessons/*/*,playground}/main.ts"))("%s has no problem", (main) => {
-  const cwd = path.dirname(main);
-  const files = globSync("**/*.{ts,json}", { cwd, exclude: ["**/*.test.ts", "exercises"] });
-  const read = (file: string) => [file, readFileSync(path.join(cwd, file), "utf8")];
-  const program = Object.fromEntries(files.map(read));
+  const program = programOf(readFileSync(main, "utf8"));
   expect(service.problems({ program, file: "main.ts", container: false, position: 0 })).toEqual([]);
 });
 
