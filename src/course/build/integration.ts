@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { ContentError } from "../content-error.ts";
 import { deadLinks, type Pages } from "./dead-links.ts";
+import { writeOfflineRelease } from "./offline-release.ts";
 import { writeSearchIndex } from "./search-index.ts";
 import { sitemap } from "./sitemap.ts";
 
@@ -28,7 +29,7 @@ function sourceOf(page: string): string {
   return globSync(`content/${folder}/${lang}.mdx`)[0] ?? page;
 }
 
-/** What needs the whole built site: the link check, the sitemap and the search index. */
+/** What needs the whole built site: the link check, the sitemap, the search index and the offline worker. */
 export function finishSite(site: string | undefined, base = "/"): AstroIntegration {
   return {
     name: "finish-site",
@@ -55,6 +56,7 @@ export function finishSite(site: string | undefined, base = "/"): AstroIntegrati
           sitemap(new URL(base, site ?? LOCAL_SITE), routes),
         );
         await writeSearchIndex(folder);
+        await writeOfflineRelease(folder);
       },
     },
   };

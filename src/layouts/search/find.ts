@@ -22,6 +22,7 @@ interface Result {
 }
 
 interface Pagefind {
+  options(options: { noWorker: boolean }): Promise<void>;
   search(query: string | null, options?: { filters: object }): Promise<{ results: Result[] }>;
 }
 
@@ -42,10 +43,19 @@ async function resultsFor(query: string, pagefind: Pagefind): Promise<Result[]> 
   return [...named, ...results.filter(({ id }) => id !== named[0]?.id)];
 }
 
-/** The best pages in the document's language, each at the section that matches most. */
-export async function find(query: string): Promise<Hit[]> {
+let loaded: Pagefind | undefined;
+
+async function loadPagefind(): Promise<Pagefind> {
   // The build writes this script beside the index.
   const pagefind = (await import(/* @vite-ignore */ `${ROOT}pagefind/pagefind.js`)) as Pagefind;
+  // The page itself must ask for the index, to get its own release's and to see when that is gone.
+  await pagefind.options({ noWorker: true });
+  return pagefind;
+}
+
+/** The best pages in the document's language, each at the section that matches most. */
+export async function find(query: string): Promise<Hit[]> {
+  const pagefind = (loaded ??= await loadPagefind());
   // A Chinese input method may give full-width letters.
   const words = query.normalize("NFKC");
   const results = await resultsFor(words, pagefind);

@@ -1,6 +1,7 @@
 /** Each mock interview has a key of its own, which holds its code too. */
 import { announceProgress, onProgress } from "../marks.ts";
 import { keysStartingWith, readItem, writeItem, type StorageFailure } from "../storage.ts";
+import { trackUnsaved } from "../unsaved.ts";
 import { mockSchema, type Mock } from "./mock.ts";
 
 const FORMAT = "superstep-mock";
@@ -9,6 +10,7 @@ const PREFIX = "superstep:mock:";
 
 /** What storage refused lasts as long as the page. */
 const unsaved = new Map<string, Mock>();
+trackUnsaved(() => unsaved.size > 0);
 let problem: StorageFailure | undefined;
 
 export function mockKey(id: string): string {

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Program } from "../../engine/program.ts";
 import type { DraftProblem } from "../../learner/drafts.ts";
 import { watchItem } from "../../learner/storage.ts";
+import { trackUnsaved } from "../../learner/unsaved.ts";
 import type { DraftStore } from "./draft-store.ts";
 import { withChanges, type FileChanges } from "./merge-files.ts";
 import { sameProgram } from "./same-program.ts";
@@ -37,9 +38,13 @@ export class Draft {
   /** Loads the stored draft and follows other tabs' changes to it. Returns a function that stops. */
   connect(): () => void {
     const { key } = this.#store;
-    if (key === undefined) return () => undefined;
+    if (key === undefined) return trackUnsaved(() => this.edited.value);
     this.#load();
-    return watchItem(key, () => this.#load());
+    const stops = [
+      watchItem(key, () => this.#load()),
+      trackUnsaved(() => this.edited.value && this.problem.value !== undefined),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   edit(file: string, text: string): void {
