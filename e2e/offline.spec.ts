@@ -36,6 +36,7 @@ const expectAccessible = async (page, part) =>
   expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
 
 async function search(page, query) {
+  await page.waitForLoadState();
   await page.keyboard.press("Control+k");
   await page.locator("#search").getByRole("searchbox").fill(query);
   return page.locator("#search");
