@@ -107,6 +107,18 @@ test("the course is stored despite setbacks, works with the server gone, and is 
     await expect(page.locator(".cm-lintRange-error")).toHaveText("count", SLOW);
   });
 
+  await test.step("a presentation, with its demo and its notes", async () => {
+    await page.goto(`${host.root}en/present/first-graph/`);
+    await expect(page.locator(".room .slide")).toContainText("Your first graph");
+    const [notes] = await Promise.all([page.waitForEvent("popup"), page.keyboard.press("n")]);
+    await expect(notes.getByRole("timer")).toBeVisible();
+    await notes.close();
+    await page.keyboard.press("d");
+    const bench = new WorkbenchPage(page);
+    await bench.run();
+    expect(await bench.runState()).toBe("done");
+  });
+
   await test.step("search, the cards' JSON and an unknown address", async () => {
     await page.goto(`${host.root}zh/interview/review/`);
     const cards = `${host.root}zh/interview/cards.json`;
@@ -180,6 +192,16 @@ test("a new release is offered, and no open page is broken by it", async ({
   expect(host.asked.filter((path) => path.endsWith("/"))).toEqual([LESSON]);
   expect(host.asked.join()).not.toMatch(/typings|language-worker/);
   host.stop();
+
+  await test.step("it is withdrawn while any tab presents", async () => {
+    const talk = await open(context, `${host.root}en/present/first-graph/`);
+    await expect(talk.locator(".room .slide")).toBeVisible();
+    // A headless tab never loses focus, so it gets none back by itself.
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await expect(notice(page)).toBeHidden();
+    await expect(notice(talk)).toHaveCount(0);
+    await talk.close();
+  });
 
   await page.reload();
   await expect(notice(page)).toBeVisible();
