@@ -10,6 +10,7 @@ import { sandboxEngine } from "./src/engine/bundle/integration.ts";
 import { finishSite } from "./src/course/build/integration.ts";
 import { chineseProse } from "./src/course/chinese-prose.ts";
 import { CODE_THEME } from "./src/course/highlight.ts";
+import { pythonAssets } from "./src/runtime/python/build/integration.ts";
 import { languageAssets } from "./src/workbench/language/build/integration.ts";
 
 /** `client:afterload` hydrates an island once the page has loaded, so its script delays nothing. */
@@ -33,6 +34,7 @@ export default defineConfig({
     mdx(),
     preact(),
     sandboxEngine(),
+    pythonAssets(),
     languageAssets(),
     afterLoadDirective,
     isolateDevServer(),

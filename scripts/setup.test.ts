@@ -59,3 +59,24 @@ test("a CHROMIUM_PATH that leads nowhere is named", () => {
   expect(result.stderr).toContain("CHROMIUM_PATH is no-such-browser");
   expect(result.status).toBe(1);
 });
+
+test("without Python set-up goes on and keeps the reason, which fails the lint only in CI", () => {
+  writeProject("1.0.0");
+  setUp();
+  const result = setUp({ args: ["--python", "--wheels"], env: { PATH: "" } });
+  expect(result.stderr).toContain("Going on without Python.");
+  expect(result.status).toBe(0);
+  for (const [CI, status] of [
+    ["", 0],
+    ["true", 1],
+  ]) {
+    const options = { cwd: project, env: { CI }, encoding: "utf8" };
+    const lint = spawnSync(
+      process.execPath,
+      [path.join(import.meta.dirname, "lint-python.ts")],
+      options,
+    );
+    expect(lint.stderr).toContain("there is no Python 3.11 or later on PATH");
+    expect(lint.status).toBe(status);
+  }
+});

@@ -3,6 +3,8 @@ import { rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { writeProgram } from "../../src/runtime/node/node-runtime.ts";
+import { writePythonProgram } from "../../src/runtime/python/native.ts";
+import { NATIVE_PYTHON } from "../../src/runtime/python/toolchain.ts";
 import type { WorkbenchPage } from "../workbench-page.ts";
 
 export function median(samples: number[]): number {
@@ -14,6 +16,16 @@ export function timeInNode(source: string): number {
   const cwd = writeProgram({ "main.ts": source });
   const start = performance.now();
   execFileSync(process.execPath, ["main.ts"], { cwd });
+  const elapsed = performance.now() - start;
+  rmSync(cwd, { recursive: true });
+  return elapsed;
+}
+
+/** The whole `python main.py` process, in milliseconds. */
+export function timeInCPython(source: string): number {
+  const cwd = writePythonProgram({ "main.py": source });
+  const start = performance.now();
+  execFileSync(NATIVE_PYTHON, ["main.py"], { cwd });
   const elapsed = performance.now() - start;
   rmSync(cwd, { recursive: true });
   return elapsed;

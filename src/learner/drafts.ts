@@ -1,4 +1,5 @@
-import { ENTRY_FILE, type Program } from "../engine/program.ts";
+import type { Program } from "../engine/program.ts";
+import { ENTRY_FILES } from "./code-language.ts";
 import { keysStartingWith, readItem, writeItem, type StorageFailure } from "./storage.ts";
 
 const FORMAT = "superstep-draft";
@@ -68,7 +69,7 @@ export function isProgram(files: unknown): files is Program {
   return (
     typeof files === "object" &&
     files !== null &&
-    ENTRY_FILE in files &&
+    Object.values(ENTRY_FILES).some((entry) => entry in files) &&
     Object.values(files).every((text) => typeof text === "string")
   );
 }

@@ -2,14 +2,16 @@ import type { Program } from "../engine/program.ts";
 import type { Request } from "../engine/request.ts";
 import type { TraceEvent } from "../trace/events.ts";
 
+/** The runtimes that a TypeScript program can be sent to. */
 export type RuntimeId = "builtin" | "webcontainer";
+export type AnyRuntimeId = RuntimeId | "python";
 
 /** Receives validated events, in order. */
 export type Listener = (events: readonly TraceEvent[]) => void;
 
 /** Where a program runs. */
 export interface Runtime {
-  readonly id: RuntimeId;
+  readonly id: AnyRuntimeId;
   /** Starts loading, so that the first Run is quick. A failure shows when a program is started. */
   warmUp(): void;
   /**

@@ -20,6 +20,7 @@ interface Props {
 export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element {
   const text = workbenchText[lang];
   const desk = bench.desk.value;
+  const typescript = desk.language === "typescript";
   const edited = desk.draft.edited.value;
   const running = desk.runner.running.value;
 
@@ -34,9 +35,9 @@ export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element
         />
       )}
       <div class="workbench-toolbar-actions">
-        {bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
-        {shares && <ShareButton bench={bench} lang={lang} />}
-        {shares && <ExportButton desk={desk} lang={lang} />}
+        {typescript && bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
+        {typescript && shares && <ShareButton bench={bench} lang={lang} />}
+        {typescript && shares && <ExportButton desk={desk} lang={lang} />}
         <button
           type="button"
           class="button quiet"

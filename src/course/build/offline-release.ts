@@ -15,6 +15,8 @@ const WORKER_SOURCE = "src/course/offline/worker/main.ts";
 const NOT_STORED = [
   // WebContainer cannot start without StackBlitz's servers.
   /^_astro\/(container-engine|webcontainer|terminal-screen)\./,
+  // Python would more than double the download.
+  /^_astro\/python-.*\.bin$/,
   // Pagefind's ready-made interfaces, which the site does not use.
   /^pagefind\/pagefind-(.*ui|highlight)\./,
   // For hosts and crawlers.

@@ -1,3 +1,4 @@
+import { PYTHON } from "../spelling.ts";
 import { say, type Subject, type Wording } from "./phrase.ts";
 
 type Keyed<Rest> = Subject & { key: string } & Rest;
@@ -5,6 +6,7 @@ type Names = readonly string[];
 
 const PLACES = {
   config: say`is not how JavaScript spells it`,
+  pythonConfig: say`is misspelt, or was passed as a keyword beside the config`,
   configurable: say`is under ~configurable~, which holds only your own data`,
   compile: say`was given to ~compile~, which ignores it`,
   input: say`is in the input, not in the config`,
@@ -32,7 +34,7 @@ export const findingsInEnglish = {
   "mutating-reducer": (f: Keyed<{ before: string; after: string }>): Wording => ({
     title: say`The reducer of ${f.key} changes its first argument`,
     evidence: say`It turned ${f.before} into ${f.after} in place. Earlier snapshots share that value, and a router after the node makes the update apply twice.`,
-    fix: say`Return a new value, as in ~(all, more) => [...all, ...more]~.`,
+    fix: say`Return a new value, as in ${f.code.pureReducer}.`,
   }),
   "duplicated-items": (
     f: Keyed<{ before: string; written: string; after: string; subgraph: boolean }>,
@@ -43,31 +45,31 @@ export const findingsInEnglish = {
       : say`It held ${f.before} and ${f.node} returned ${f.written}, so the reducer made ${f.after}.`,
     fix: f.subgraph
       ? say`A subgraph returns its whole list. Call it from a node that returns only the new items, or use a reducer that merges by id.`
-      : say`Give only the new items: the reducer keeps the old ones. To replace the list, wrap it in ~new Overwrite(…)~.`,
+      : say`Give only the new items: the reducer keeps the old ones. To replace the list, wrap it in ${f.code.overwrite}.`,
   }),
   "empty-list-kept": (f: Keyed<{ after: string }>): Wording => ({
     title: say`An empty list did not clear ${f.key}`,
     evidence: f.input
       ? say`The input gave ~[]~, which the reducer took as nothing to add. The list is ${f.after}.`
       : say`${f.node} returned ~[]~, which the reducer took as nothing to add. The list is ${f.after}.`,
-    fix: say`To clear the list, write ~new Overwrite([])~.`,
+    fix: say`To clear the list, write ${f.code.overwriteEmpty}.`,
   }),
   "join-ran-twice": (
     f: Subject & { first: Names; second: Names; firstStep: number; secondStep: number },
   ): Wording => ({
     title: say`${f.node} ran once for each branch`,
     evidence: say`It ran in step ${f.firstStep} after ${f.first}, and again in step ${f.secondStep} after ${f.second}. Separate edges do not wait for each other.`,
-    fix: say`Use one list edge, ${`addEdge(${JSON.stringify([...new Set([...f.first, ...f.second])])}, "${f.node}")`}, or add the node with ~{ defer: true }~.`,
+    fix: say`Use one list edge, ${`${f.code.addEdge}(${JSON.stringify([...new Set([...f.first, ...f.second])])}, "${f.node}")`}, or add the node with ${f.code.defer}.`,
   }),
   "join-never-ran": (f: Subject & { arrived: Names; missing: Names }): Wording => ({
     title: say`The run ended with ${f.node} still waiting`,
     evidence: say`Its list edge heard from ${f.arrived}, but not from ${f.missing}.`,
-    fix: say`If a branch is optional, give each its own edge and add ${f.node} with ~{ defer: true }~.`,
+    fix: say`If a branch is optional, give each its own edge and add ${f.node} with ${f.code.defer}.`,
   }),
   "goto-plus-edge": (f: Subject & { goto: Names; edge: Names }): Wording => ({
     title: say`${f.node} followed both its ~goto~ and its edge`,
     evidence: say`Its Command went to ${f.goto}, and its edge still led to ${f.edge}. A ~goto~ adds to a node's edges and never replaces them.`,
-    fix: say`Remove the edge, and name every way out with ~goto~ and ~ends~.`,
+    fix: say`Remove the edge, and name every way out with ~goto~ and ${f.code.ends}.`,
   }),
   "unknown-destination": (
     f: Subject & { name: string; router?: string; nearest?: string; inParent: boolean },
@@ -77,7 +79,7 @@ export const findingsInEnglish = {
       ? say`The router after ${f.node} returned ${f.name}, so the branch ended there without an error.`
       : say`A Command at ${f.node} went to ${f.name}, so the branch ended there without an error.`,
     fix: f.inParent
-      ? say`That node is in the parent graph. Return a Command with ~graph: Command.PARENT~.`
+      ? say`That node is in the parent graph. Return a Command with ${f.code.toParent}.`
       : f.nearest
         ? say`Did you mean ${f.nearest}? Keep names in constants, so that a slip is caught.`
         : say`Name a node of this graph, or ~END~. A router's own labels need a path map.`,
@@ -94,15 +96,19 @@ export const findingsInEnglish = {
   }),
   "limit-misplaced": (f: Keyed<{ place: keyof typeof PLACES; limit: number }>): Wording => ({
     title: say`The recursion limit was ignored`,
-    evidence: [...say`${f.key} `, ...PLACES[f.place], ...say`. The run's limit was ${f.limit}.`],
-    fix: say`Put it at the top of the config, ~invoke(input, { recursionLimit })~, or preset it with ~withConfig~.`,
+    evidence: [
+      ...say`${f.key} `,
+      ...PLACES[f.place === "config" && f.code === PYTHON ? "pythonConfig" : f.place],
+      ...say`. The run's limit was ${f.limit}.`,
+    ],
+    fix: say`Put it at the top of the config, ${f.code.invokeWithLimit}, or preset it with ${f.code.withConfig}.`,
   }),
   "swallowed-interrupt": (f: Subject & { failed: boolean }): Wording => ({
     title: say`${f.node} caught its own pause`,
     evidence: f.failed
       ? say`~interrupt~ pauses by throwing. The node threw another error in its place, so nobody was asked.`
       : say`~interrupt~ pauses by throwing. The node went on to return, so nobody was asked.`,
-    fix: say`Move ~interrupt~ out of the ~try~ block, or throw the error again when ~isGraphInterrupt(error)~.`,
+    fix: say`Move ~interrupt~ out of the ~try~ block, or throw the error again when ${f.code.isPause}.`,
   }),
   "node-reran": (f: Subject & { printed?: string }): Wording => ({
     title: say`${f.node} started again from its first line`,
@@ -111,14 +117,18 @@ export const findingsInEnglish = {
       : say`A resume repeats all that comes before ~interrupt~. That is harmless unless it sends, charges or counts something.`,
     fix: say`Put side effects after ~interrupt~, or in a node or task of their own.`,
   }),
-  "one-answer-many-pauses": (f: { answer: string; nodes: Names; pauses: number }): Wording => ({
+  "one-answer-many-pauses": (
+    f: Subject & { answer: string; nodes: Names; pauses: number },
+  ): Wording => ({
     title: say`One answer went to ${f.pauses} pauses`,
     evidence: say`Every waiting task of ${f.nodes} received ${f.answer}.`,
-    fix: say`Answer each interrupt by its id: ~new Command({ resume: { [id]: answer } })~.`,
+    fix: say`Answer each interrupt by its id: ${f.code.resumeById}.`,
   }),
-  "restarted-not-resumed": (f: { thread: string; given: string; waiting: Names }): Wording => ({
+  "restarted-not-resumed": (
+    f: Subject & { thread: string; given: string; waiting: Names },
+  ): Wording => ({
     title: say`A paused thread was started again`,
     evidence: say`Thread ${f.thread} was waiting at ${f.waiting}. The input ${f.given} dropped that pause and began again on top of the saved state.`,
-    fix: say`Answer an interrupt with ~new Command({ resume })~; pass ~null~ to go on from a breakpoint.`,
+    fix: say`Answer an interrupt with ${f.code.resume}; pass ${f.code.nothing} to go on from a breakpoint.`,
   }),
 };

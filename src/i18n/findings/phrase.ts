@@ -1,3 +1,5 @@
+import type { Spelling } from "../spelling.ts";
+
 /** A sentence in parts: plain text, and lists of names or values to be shown as code. */
 export type Phrase = readonly (string | readonly string[])[];
 
@@ -12,6 +14,7 @@ export interface Wording {
 export interface Subject {
   readonly node: string;
   readonly input: boolean;
+  readonly code: Spelling;
 }
 
 /**

@@ -42,7 +42,7 @@ export class Sandbox {
   }
 
   /** Resolves once a new worker has loaded the engine and warmed it. */
-  spawn(): Promise<SandboxWorker> {
+  spawn(supplies?: object): Promise<SandboxWorker> {
     const id = ++this.#lastWorker;
     const { port1: port, port2 } = new MessageChannel();
     const kill = (): void => {
@@ -50,6 +50,7 @@ export class Sandbox {
       this.#send({ kill: id });
     };
     this.#send({ spawn: id }, [port2]);
+    if (supplies) port.postMessage(supplies);
     return new Promise<SandboxWorker>((resolve, reject) => {
       this.#starting.set(id, () => {
         kill();

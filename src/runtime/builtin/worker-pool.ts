@@ -3,19 +3,27 @@ import { Sandbox, type SandboxWorker } from "./sandbox.ts";
 /** Long enough for a short program to finish and be painted before a new worker competes with it. */
 const REFILL_AFTER_MS = 120;
 
+export interface Engine {
+  readonly script: ArrayBuffer;
+  /** Sent to each new worker, which needs them before it can be ready. */
+  readonly supplies?: object;
+}
+
 export interface PooledWorker extends SandboxWorker {
   readonly alive: AbortSignal;
 }
 
 /** Keeps a fresh worker ready, so that Run does not wait for the engine to load. */
 export class WorkerPool {
-  readonly #engineUrl: string;
-  #engine?: Promise<ArrayBuffer>;
+  readonly #load: () => Promise<Engine>;
+  readonly #refillAfterMs: number;
+  #engine?: Promise<Engine>;
   #sandbox?: Sandbox;
   #spare?: Promise<PooledWorker>;
 
-  constructor(engineUrl: string) {
-    this.#engineUrl = engineUrl;
+  constructor(load: () => Promise<Engine>, refillAfterMs = REFILL_AFTER_MS) {
+    this.#load = load;
+    this.#refillAfterMs = refillAfterMs;
   }
 
   fill(): void {
@@ -30,22 +38,20 @@ export class WorkerPool {
     this.#spare = undefined;
     const waiting = await spare;
     const worker = waiting && !waiting.alive.aborted ? waiting : await this.#spawn();
-    setTimeout(() => this.fill(), REFILL_AFTER_MS);
+    setTimeout(() => this.fill(), this.#refillAfterMs);
     return worker;
   }
 
   async #spawn(): Promise<PooledWorker> {
-    const engine = await (this.#engine ??= this.#download());
-    if (!this.#sandbox || this.#sandbox.alive.aborted) this.#sandbox = new Sandbox(engine);
+    const { script, supplies } = await (this.#engine ??= this.#download());
+    if (!this.#sandbox || this.#sandbox.alive.aborted) this.#sandbox = new Sandbox(script);
     const { alive } = this.#sandbox;
-    return { ...(await this.#sandbox.spawn()), alive };
+    return { ...(await this.#sandbox.spawn(supplies)), alive };
   }
 
-  async #download(): Promise<ArrayBuffer> {
+  async #download(): Promise<Engine> {
     try {
-      const response = await fetch(this.#engineUrl);
-      if (!response.ok) throw new Error(`The engine's download was answered ${response.status}.`);
-      return await response.arrayBuffer();
+      return await this.#load();
     } catch (error) {
       this.#engine = undefined;
       throw error;

@@ -1,4 +1,6 @@
 import type { RecordedError } from "../events.ts";
+import { isInPython } from "../python.ts";
+import { recogniseInPython } from "./python-errors.ts";
 
 interface Kind {
   readonly name: string;
@@ -81,10 +83,15 @@ export interface EngineError {
   /** The key, node, variable or limit that the message names; empty if it names none. */
   readonly subject: string;
   readonly lesson: string;
+  readonly inPython?: true;
 }
 
 /** Which of LangGraph's errors this is. Nothing for an error of the program's own. */
 export function engineErrorOf(error: RecordedError): EngineError | undefined {
+  if (isInPython(error.location)) {
+    const known = recogniseInPython(error);
+    return known && { ...known, lesson: ENGINE_ERRORS[known.id].lesson, inPython: true };
+  }
   for (const [id, { name, message, lesson }] of Object.entries(ENGINE_ERRORS)) {
     const match = name === error.name ? message.exec(error.message) : null;
     if (match)

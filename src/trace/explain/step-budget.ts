@@ -1,4 +1,5 @@
 import type { Run, Step } from "../model.ts";
+import { isPythonGraph } from "../python.ts";
 import { fieldOf, isTagged } from "../value.ts";
 
 export interface StepBudget {
@@ -21,7 +22,9 @@ function openingCheckpoints(run: Run): number {
   const { resumed, graph, input, configKeys, steps, recursionLimit, outcome } = run;
   if (!resumed) return graph.kind === "functional" ? 1 : 2;
   const command = isTagged(input) && input.$ === "command" ? input.fields : undefined;
-  if (fieldOf(command, "update") ?? fieldOf(command, "goto")) return 1;
+  const writes = fieldOf(command, "update") ?? fieldOf(command, "goto");
+  // Python applies a Command's writes without a checkpoint of their own.
+  if (writes && !isPythonGraph(graph)) return 1;
   if (command || !configKeys.includes("configurable.checkpoint_id")) return 0;
   // A replay saves a fork unless `updateState` just made one. The trace does not say which, so a
   // fork is assumed unless the run got further than that would allow.

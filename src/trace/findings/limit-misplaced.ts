@@ -1,5 +1,6 @@
 import type { Run } from "../model.ts";
 import { START } from "../names.ts";
+import { isPythonGraph } from "../python.ts";
 import { entriesOf } from "../value.ts";
 import { placeIn, type Evidence, type Finding } from "./finding.ts";
 import { hasKey } from "./reading.ts";
@@ -7,7 +8,7 @@ import { hasKey } from "./reading.ts";
 type Setting = Omit<Evidence["limit-misplaced"], "limit">;
 
 export const LIMIT_KEY = /^recursion[_-]?limit$/i;
-const DEFAULT_LIMIT = 25;
+const DEFAULT_LIMITS = { typescript: 25, python: 10_007 };
 const NESTED = "configurable.";
 
 /** A recursion limit put where the engine does not look. */
@@ -17,10 +18,11 @@ export function* limitMisplaced(runs: readonly Run[]): Generator<Finding> {
     if (!setting) continue;
     const { outcome, recursionLimit: limit, steps } = run;
     const reached = outcome?.kind === "failed" && outcome.error.name === "GraphRecursionError";
+    const byDefault = DEFAULT_LIMITS[isPythonGraph(run.graph) ? "python" : "typescript"];
     yield {
       id: "limit-misplaced",
       // A program that also sets the real limit may be passing a copy to its nodes.
-      severity: reached || limit === DEFAULT_LIMIT ? "warning" : "note",
+      severity: reached || limit === byDefault ? "warning" : "note",
       ...placeIn(run, steps.at(reached ? -1 : 0), START),
       evidence: { ...setting, limit },
     };

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ENTRY_FILE } from "../../engine/program.ts";
 import { filesText } from "../../i18n/files.ts";
 import type { Language } from "../../i18n/language.ts";
+import { pythonText } from "../../i18n/python.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
+import { ENTRY_FILES } from "../../learner/code-language.ts";
 import { LIMITS } from "../../trace/limits.ts";
 import { IconButton } from "../controls/IconButton.tsx";
 import { NameForm } from "../controls/NameForm.tsx";
@@ -21,12 +22,14 @@ interface Props {
 
 export function FileBar({ desk, editable, lang }: Props): JSX.Element | null {
   const text = filesText[lang];
-  const { draft } = desk;
+  const { draft, language } = desk;
+  const entry = ENTRY_FILES[language];
+  const python = language === "python" ? pythonText[lang] : undefined;
   const file = desk.file.value;
   const files = Object.keys(draft.program.value).sort(
-    (a, b) => Number(b === ENTRY_FILE) - Number(a === ENTRY_FILE),
+    (a, b) => Number(b === entry) - Number(a === entry),
   );
-  const movable = editable && file !== ENTRY_FILE;
+  const movable = editable && file !== entry;
   const [asking, setAsking] = useState<"add" | "rename">();
   const bar = useRef<HTMLDivElement>(null);
   const keepsFocus = useRef(false);
@@ -47,10 +50,13 @@ export function FileBar({ desk, editable, lang }: Props): JSX.Element | null {
     draft.removeFile(file);
   };
   const name = (typed: string): string | undefined => {
-    const [path, adding] = [pathFrom(typed), asking === "add"];
+    const [path, adding] = [pathFrom(typed, language), asking === "add"];
     if (!adding && path === file) return undefined;
     if (adding && files.length >= LIMITS.programFiles) return text.tooMany(LIMITS.programFiles);
-    const problem = pathProblem(path, adding ? files : files.filter((other) => other !== file));
+    const others = adding ? files : files.filter((other) => other !== file);
+    const problem = pathProblem(path, others, language);
+    if (python && problem?.kind === "empty") return python.fileEmpty;
+    if (python && problem?.kind === "extension") return python.fileExtension;
     if (problem)
       return text.problems("culprit" in problem ? problem.culprit : "", LONGEST_PATH)[problem.kind];
     if (adding) draft.edit(path, path.endsWith(".json") ? "{}\n" : "");
@@ -86,7 +92,7 @@ export function FileBar({ desk, editable, lang }: Props): JSX.Element | null {
             key={asking}
             label={text.name}
             initial={asking === "add" ? "" : file}
-            placeholder={text.example}
+            placeholder={python?.fileExample ?? text.example}
             lang={lang}
             onSubmit={name}
             onDone={() => {

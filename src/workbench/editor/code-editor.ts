@@ -1,4 +1,5 @@
 import { isolateHistory } from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Language } from "../../i18n/language.ts";
@@ -7,10 +8,13 @@ import type { Surroundings } from "../language/surroundings.ts";
 import { editing } from "./editing.ts";
 import { errorLine, setErrorLine } from "./error-line.ts";
 import type { Lines } from "./node-code.ts";
+import { pythonSyntax } from "./python-syntax.ts";
 import { moveSpotlight, spotlight } from "./spotlight.ts";
 
 /** Marks a change that came from the draft, and so need not be reported back to it. */
 const fromDraft = Annotation.define<boolean>();
+
+const typescriptSyntax = javascript({ typescript: true });
 
 interface Options {
   parent: HTMLElement;
@@ -55,8 +59,9 @@ export class CodeEditor {
       const { state, scrollDOM } = view;
       if (this.#open) this.#closed.set(this.#open, { state, scrollTop: scrollDOM.scrollTop });
       const known = this.#closed.get(document);
+      const syntax = document.endsWith(".py") ? pythonSyntax : typescriptSyntax;
       view.setState(
-        known?.state ?? EditorState.create({ doc: text, extensions: this.#extensions }),
+        known?.state ?? EditorState.create({ doc: text, extensions: [syntax, this.#extensions] }),
       );
       scrollDOM.scrollTop = known?.scrollTop ?? firstScrollTop;
       this.#open = document;

@@ -1,6 +1,5 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { javascript } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
@@ -35,7 +34,6 @@ export const editing: Extension = [
   closeBrackets(),
   autocompletion(),
   search({ top: true }),
-  javascript({ typescript: true }),
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap,

@@ -1,5 +1,10 @@
-/** The kinds of file that the container's folder reports back. */
-const KNOWN_KIND = /[^/]\.(m?[jt]s|json|md|txt|csv|ya?ml)$/;
+import type { CodeLanguage } from "../../learner/code-language.ts";
+
+/** For TypeScript, the kinds of file that the container's folder reports back. */
+const KNOWN_KINDS = {
+  typescript: /[^/]\.(m?[jt]s|json|md|txt|csv|ya?ml)$/,
+  python: /[^/]\.(py|json|md|txt|csv|ya?ml)$/,
+};
 const ODD_CHARACTER = /[^\p{L}\p{M}\p{N}_./-]/u;
 const RESERVED = /(^|\/)(\.|node_modules(\/|$)|package(-lock)?\.json(\/|$))/;
 /** Windows keeps these names for devices, whatever follows a dot, and drops a name's last dot. */
@@ -10,17 +15,21 @@ export type PathProblem =
   | { readonly kind: "empty" | "long" | "outside" | "gap" | "reserved" | "windows" | "extension" }
   | { readonly kind: "character" | "taken" | "clash"; readonly culprit: string };
 
-/** What was typed, as a path: full-width forms made plain, and `.ts` added to a bare name. */
-export function pathFrom(typed: string): string {
+/** What was typed, as a path: full-width forms made plain, and `.ts` or `.py` added to a bare name. */
+export function pathFrom(typed: string, language: CodeLanguage = "typescript"): string {
   const path = typed.normalize("NFKC").replaceAll("。", ".").trim().replace(/^\.\//, "");
-  return /(^|\/)[^./]+$/.test(path) ? `${path}.ts` : path;
+  return /(^|\/)[^./]+$/.test(path) ? `${path}.${language === "python" ? "py" : "ts"}` : path;
 }
 
 /** A path as a disk may see it. */
 export const onDisk = (path: string): string => path.normalize("NFC").toLowerCase();
 
 /** The rule of the editor and of the zipped project: a path is safe in a URL, and on any disk. */
-export function pathProblem(path: string, others: readonly string[]): PathProblem | undefined {
+export function pathProblem(
+  path: string,
+  others: readonly string[],
+  language: CodeLanguage = "typescript",
+): PathProblem | undefined {
   const parts = path.split("/");
   const [odd] = ODD_CHARACTER.exec(path) ?? [];
   if (path === "") return { kind: "empty" };
@@ -29,7 +38,7 @@ export function pathProblem(path: string, others: readonly string[]): PathProble
   if (odd) return { kind: "character", culprit: odd };
   if (parts.includes("")) return { kind: "gap" };
   if (RESERVED.test(onDisk(path))) return { kind: "reserved" };
-  if (!KNOWN_KIND.test(path)) return { kind: "extension" };
+  if (!KNOWN_KINDS[language].test(path)) return { kind: "extension" };
   if (NOT_ON_WINDOWS.test(path)) return { kind: "windows" };
 
   const holds = (outer: string, inner: string): boolean =>

@@ -18,7 +18,8 @@ export function ContainerOffer({
   const desk = bench.desk.value;
   const failure = desk.failure.value;
   const lack = failure && lackOf(failure.error);
-  if (!lack || !choice.offered || container.unavailable.value) return null;
+  if (!lack || desk.language === "python" || !choice.offered || container.unavailable.value)
+    return null;
   const installs = lack.kind === "package";
   if (!installs && desk.runtime.value === "webcontainer") return null;
 

@@ -18,7 +18,7 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
     desk.trace.value.ending,
     desk.failure.value,
     lang,
-    desk.runtime.value === "webcontainer",
+    desk.runtime.value,
   );
   if (!explanation) return null;
   const { title, message, advice, location } = explanation;

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { engineErrorText } from "../../i18n/engine-errors.ts";
 import { errorEvidenceText } from "../../i18n/error-evidence.ts";
 import type { Language } from "../../i18n/language.ts";
 import { evidenceOf } from "../../trace/engine-errors/evidence.ts";
@@ -11,7 +10,7 @@ import { LessonLink } from "../controls/LessonLink.tsx";
 import { ReferenceLink } from "../controls/ReferenceLink.tsx";
 import { Sentence } from "../controls/Sentence.tsx";
 import type { Cursor } from "../stores/cursor.ts";
-import { causeSentence, evidenceSentence } from "./error-sentences.ts";
+import { causeSentence, evidenceSentence, explanationOf } from "./error-sentences.ts";
 import "./EngineErrorNote.css";
 
 interface Props {
@@ -24,7 +23,7 @@ interface Props {
 /** What one of LangGraph's errors means here, and how to mend it. */
 export function EngineErrorNote({ error, known, cursor, lang }: Props): JSX.Element {
   const text = errorEvidenceText[lang];
-  const { title, fix } = engineErrorText[lang][known.id];
+  const { title, fix } = explanationOf(known, lang);
   const position = cursor.position.value;
   const run = runFailedBy(error, position.trace, position.run);
   const evidence = useMemo(() => run && evidenceOf(known, run), [error, run]);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
+import { pythonText } from "../../i18n/python.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { ActionDock } from "../actions/ActionDock.tsx";
 import { Splitter } from "../controls/Splitter.tsx";
@@ -21,6 +22,8 @@ export function Inspector({ bench, lang }: { bench: Bench; lang: Language }): JS
   const { trace, run, step } = desk.cursor.position.value;
   const graph = run?.graph ?? trace.graphs.at(-1);
   const { waiting, noSteps, noRuns, stepDetails } = inspectorText[lang];
+  const unrun = desk.language === "python" && desk.runtime.value === "recorded";
+  const empty = unrun ? pythonText[lang].pressRun : noRuns;
 
   return (
     <div class="inspector">
@@ -38,7 +41,7 @@ export function Inspector({ bench, lang }: { bench: Bench; lang: Language }): JS
             {step ? (
               <StepPane cursor={desk.cursor} lang={lang} />
             ) : (
-              <p class="inspector-empty">{!trace.ending ? waiting : run ? noSteps : noRuns}</p>
+              <p class="inspector-empty">{!trace.ending ? waiting : run ? noSteps : empty}</p>
             )}
           </div>
           <Splitter label={text.resizeOutput} />

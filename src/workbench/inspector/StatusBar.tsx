@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
+import { pythonText } from "../../i18n/python.ts";
 import { ActionButtons } from "../actions/ActionButtons.tsx";
 import { Icon, type IconName } from "../controls/Icon.tsx";
 import type { Desk, RunState } from "../stores/desk.ts";
@@ -21,6 +22,8 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
   const text = inspectorText[lang];
   const state = desk.runState.value;
   const settled = state !== "running";
+  // Python programs come with no recording.
+  const unrun = desk.language === "python" && state === "recorded";
   const fromFile = state === "recorded" && desk.example.fromFile !== undefined;
   const ownIsHidden =
     desk.prefersRecording.value && desk.runner.result.value && desk.draft.edited.value;
@@ -29,12 +32,12 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
     <div class="status-bar">
       <span class="status-bar-state" data-state={state} role="status">
         <Icon name={ICONS[state]} />
-        <strong>{text.states[state]}</strong>
-        {(settled || desk.runtime.value !== "recorded") && (
+        <strong>{unrun ? pythonText[lang].notRun : text.states[state]}</strong>
+        {!unrun && (settled || desk.runtime.value !== "recorded") && (
           <span>{fromFile ? text.fromFile : text.runtimes[desk.runtime.value]}</span>
         )}
       </span>
-      {settled && desk.stale.value && (
+      {settled && !unrun && desk.stale.value && (
         <span class="status-bar-stale">
           <Icon name="pencil" />
           {text.stale}

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
+import { withPythonLimit } from "../../i18n/spelling.ts";
 import { whyText } from "../../i18n/why.ts";
 import { stepBudget } from "../../trace/explain/step-budget.ts";
 import type { Step } from "../../trace/model.ts";
+import { isPythonGraph } from "../../trace/python.ts";
 import "./StepBudget.css";
 
 /** The steps taken so far, against the recursion limit. */
@@ -10,13 +12,14 @@ export function StepBudget({ step, lang }: { step: Step; lang: Language }): JSX.
   const text = whyText[lang];
   const { used, needed, limit } = stepBudget(step);
   if (used === 0) return null;
+  const sentence = text.budget(used, needed, limit, step.run.resumed);
   return (
     <span
       class="step-budget"
       data-budget={needed > limit ? "over" : "within"}
       title={text.budgetName}
     >
-      {text.budget(used, needed, limit, step.run.resumed)}
+      {isPythonGraph(step.run.graph) ? withPythonLimit(sentence) : sentence}
       <span
         class="step-budget-bar"
         style={{ "--used": `${Math.min(100, (100 * needed) / limit)}%` }}

@@ -1,6 +1,7 @@
 import { engineErrorText } from "../../i18n/engine-errors.ts";
 import { errorEvidenceText } from "../../i18n/error-evidence.ts";
 import type { Language } from "../../i18n/language.ts";
+import { pythonErrorText } from "../../i18n/python-errors.ts";
 import type { Evidence } from "../../trace/engine-errors/evidence.ts";
 import type { EngineError } from "../../trace/engine-errors/recognise.ts";
 import { formatValue } from "../../trace/format-value.ts";
@@ -8,9 +9,15 @@ import { asCode, labelCode, listOf, nodeList, routerPhrase } from "./code-names.
 
 const VALUE_LENGTH = 70;
 
-export function causeSentence({ id, subject }: EngineError, lang: Language): string {
-  const { cause } = engineErrorText[lang][id];
-  return typeof cause === "string" ? cause : cause(asCode(subject));
+type Explanation = (typeof engineErrorText.en)[EngineError["id"]];
+
+export function explanationOf({ id, inPython }: EngineError, lang: Language): Explanation {
+  return { ...engineErrorText[lang][id], ...(inPython && pythonErrorText[lang][id]) };
+}
+
+export function causeSentence(error: EngineError, lang: Language): string {
+  const { cause } = explanationOf(error, lang);
+  return typeof cause === "string" ? cause : cause(asCode(error.subject));
 }
 
 export function evidenceSentence(evidence: Evidence, lang: Language): string {

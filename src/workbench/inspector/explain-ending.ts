@@ -1,5 +1,7 @@
 import { endingText } from "../../i18n/endings.ts";
 import { LANGUAGE_TAGS, type Language } from "../../i18n/language.ts";
+import { pythonText } from "../../i18n/python.ts";
+import type { AnyRuntimeId } from "../../runtime/runtime.ts";
 import type { Ending, Location } from "../../trace/events.ts";
 import { LIMITS } from "../../trace/limits.ts";
 import { missingImportKind } from "../../trace/missing-import.ts";
@@ -29,7 +31,7 @@ export function explainEnding(
   ending: Ending | undefined,
   failure: Failure | undefined,
   lang: Language,
-  inContainer = false,
+  runtime: AnyRuntimeId | "recorded" = "builtin",
 ): Explanation | undefined {
   const text = endingText[lang];
   if (ending?.kind === "limit") {
@@ -43,11 +45,18 @@ export function explainEnding(
 
   const { name, message, code, location, missingImport } = failure.error;
   const missing = missingImport === undefined ? undefined : missingImportKind(missingImport);
-  const advice = [
-    failure.caught && text.caught,
-    // The other kinds of advice are about what the built-in runtime lacks.
-    missing && (missing === "file" || !inContainer) && text.missingImport[missing],
-    Object.entries(text.remedies).find(([known]) => known === code)?.[1],
-  ].filter((sentence) => typeof sentence === "string");
+  const remedies =
+    runtime === "python"
+      ? [missing && pythonText[lang].missingImport, code === "EXIT_CODE" && pythonText[lang].exit]
+      : [
+          // The other kinds of advice are about what the built-in runtime lacks.
+          missing &&
+            (missing === "file" || runtime !== "webcontainer") &&
+            text.missingImport[missing],
+          Object.entries(text.remedies).find(([known]) => known === code)?.[1],
+        ];
+  const advice = [failure.caught && text.caught, ...remedies].filter(
+    (sentence) => typeof sentence === "string",
+  );
   return { title: name, message: clipText(message.trim(), lang), advice, location };
 }

@@ -1,8 +1,10 @@
 import type { Language } from "../../i18n/language.ts";
+import { withPythonLimit } from "../../i18n/spelling.ts";
 import { whyText } from "../../i18n/why.ts";
 import type { Reason, ReasonGroup } from "../../trace/explain/reasons.ts";
 import { whyRunEnded } from "../../trace/explain/run-end.ts";
 import type { Step } from "../../trace/model.ts";
+import { isPythonGraph } from "../../trace/python.ts";
 import { asCode, labelCode, nodeList, routerPhrase } from "./code-names.ts";
 
 /** Chinese sets a space beside code and Latin words, and none between its own characters. */
@@ -66,8 +68,7 @@ export function afterSentences(step: Step, lang: Language): string[] {
       : text.waiting(asCode(node), nodeList(missing, lang), nodeList(arrived, lang)),
   );
   if (!end) return waiting;
-  return [
-    ...waiting,
-    "nodes" in end ? text.ends[end.id](nodeList(end.nodes, lang)) : text.ends[end.id],
-  ];
+  if ("nodes" in end) return [...waiting, text.ends[end.id](nodeList(end.nodes, lang))];
+  const ending = text.ends[end.id];
+  return [...waiting, isPythonGraph(run.graph) ? withPythonLimit(ending) : ending];
 }

@@ -23,7 +23,9 @@ export function OutputPane({ bench, lang }: { bench: Bench; lang: Language }): J
     { id: "console", label: text.console, count: desk.trace.value.console.length },
     ...(aided ? [findingsTab(desk.trace.value, lang)] : []),
     { id: "chunks", label: text.chunks },
-    ...(choice.offered ? [{ id: "terminal", label: runtimeText[lang].terminal }] : []),
+    ...(choice.offered && desk.language === "typescript"
+      ? [{ id: "terminal", label: runtimeText[lang].terminal }]
+      : []),
   ];
 
   return (

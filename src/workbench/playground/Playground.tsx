@@ -11,23 +11,29 @@ import { LinkGate } from "../share/LinkGate.tsx";
 import type { Bench } from "../stores/bench.ts";
 import { Workbench } from "../Workbench.tsx";
 import { ProgramBar } from "./ProgramBar.tsx";
-import { Shelf } from "./shelf.ts";
-import { Templates } from "./templates.ts";
+import { PythonOffer } from "./PythonOffer.tsx";
+import { PYTHON_SCRATCH, Shelf } from "./shelf.ts";
+import { pythonExample, STARTER, Templates, type PythonTemplates } from "./templates.ts";
 
 interface Props {
   lang: Language;
   starter: Example;
   templates: Readonly<Record<TemplateId, Program>>;
+  python: PythonTemplates;
   lessons?: LessonLinks;
 }
 
 /** A workbench for the learner's own programs. */
-export function Playground({ starter, templates: files, ...shared }: Props): JSX.Element {
-  const examples = useMemo(() => [starter], [starter]);
+export function Playground({ starter, templates: files, python, ...shared }: Props): JSX.Element {
+  const examples = useMemo(
+    () => [starter, pythonExample(python, STARTER, PYTHON_SCRATCH)],
+    [starter, python],
+  );
   const shelfOf = useMemo(() => {
     let shelf: Shelf | undefined;
-    return (bench: Bench): Shelf => (shelf ??= new Shelf(bench, new Templates(starter, files)));
-  }, [starter, files]);
+    return (bench: Bench): Shelf =>
+      (shelf ??= new Shelf(bench, new Templates(starter, files, python)));
+  }, [starter, files, python]);
   const traceFiles = useSignal<readonly File[]>([]);
   return (
     <Workbench
@@ -45,6 +51,7 @@ export function Playground({ starter, templates: files, ...shared }: Props): JSX
         <>
           <LinkGate bench={bench} shelf={shelfOf(bench)} lang={shared.lang} />
           <TraceFileGate offered={traceFiles} shelf={shelfOf(bench)} lang={shared.lang} />
+          <PythonOffer shelf={shelfOf(bench)} lang={shared.lang} />
         </>
       )}
     />

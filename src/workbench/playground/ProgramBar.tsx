@@ -4,6 +4,7 @@ import type { Language } from "../../i18n/language.ts";
 import { programsText } from "../../i18n/programs.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { OpenTraceButton } from "../export/OpenTraceButton.tsx";
+import { CodeLanguageSelect } from "./CodeLanguageSelect.tsx";
 import { entryName } from "./entry-name.ts";
 import { PresentLink } from "./PresentLink.tsx";
 import { ProgramDialog } from "./ProgramDialog.tsx";
@@ -46,10 +47,11 @@ export function ProgramBar({ shelf, lang, onTraceChosen }: Props): JSX.Element {
         onClick={() => setOpensAt("templates")}
       >
         <Icon name="plus" />
-        {text.new}
+        <span class="workbench-toolbar-label">{text.new}</span>
       </button>
       <OpenTraceButton lang={lang} onChosen={onTraceChosen} />
-      <PresentLink entry={current} lang={lang} />
+      <CodeLanguageSelect shelf={shelf} lang={lang} />
+      {current.desk.language === "typescript" && <PresentLink entry={current} lang={lang} />}
       <span class="program-bar-warning" aria-live="polite">
         {current.store?.deleted.value && text.deletedElsewhere}
       </span>

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { programKey } from "../../learner/programs.ts";
+import { Desk } from "../stores/desk.ts";
 import { scriptedBench } from "../stores/scripted-bench.ts";
-import { Shelf } from "./shelf.ts";
-import { Templates } from "./templates.ts";
+import { PYTHON_SCRATCH, Shelf } from "./shelf.ts";
+import { pythonExample, Templates } from "./templates.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
@@ -19,7 +20,11 @@ async function visit(stored = new Map<string, string>()) {
   });
   vi.stubGlobal("fetch", () => Promise.reject(new Error("offline")));
   const files = { loop: { "main.ts": "loop" } } as never;
-  const shelf = new Shelf(bench, new Templates(bench.desk.value.example, files));
+  const python = { starter: { "main.py": "starter" }, loop: { "main.py": "python loop" } } as never;
+  const scratch = new Desk("test", pythonExample(python, "starter", PYTHON_SCRATCH));
+  scratch.draft.connect();
+  bench.add(scratch);
+  const shelf = new Shelf(bench, new Templates(bench.desk.value.example, files, python));
   shelf.connect();
   return { shelf, stored };
 }
@@ -111,4 +116,23 @@ test("receiving a program under the same id brings back the work on it", async (
   const later = (await visit(stored)).shelf;
   expect(codeOf(later.receive(lent("second"), "Task", "id"))).toBe("mine");
   expect(later.entries.value.map(nameOf)).toEqual(["Task", undefined]);
+});
+
+test("each language lists its own programs, and the next visit opens in the last language", async () => {
+  const { shelf, stored } = await visit();
+  const mine = shelf.create("Mine", "loop");
+  shelf.chooseLanguage("python");
+  shelf.current.value.desk.draft.edit("main.py", "scribble");
+  const twin = shelf.create("Twin", "loop");
+  expect(twin.desk.draft.program.value).toEqual({ "main.py": "python loop" });
+  expect(shelf.entries.value.map(nameOf)).toEqual(["Twin", undefined]);
+  shelf.chooseLanguage("typescript");
+  expect(shelf.current.value).toBe(mine);
+  expect(shelf.entries.value.map(nameOf)).toEqual(["Mine", undefined]);
+
+  shelf.chooseLanguage("python");
+  expect(nameOf((await visit(stored)).shelf.current.value)).toBe("Twin");
+  shelf.delete(twin);
+  const { desk } = (await visit(stored)).shelf.current.value;
+  expect(desk.draft.program.value).toEqual({ "main.py": "scribble" });
 });

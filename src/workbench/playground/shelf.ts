@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { v4 as uuid } from "uuid";
 import type { Program } from "../../engine/program.ts";
+import type { CodeLanguage } from "../../learner/code-language.ts";
 import { loadOpenProgram, saveOpenProgram } from "../../learner/open-program.ts";
 import {
   loadProgram,
@@ -15,7 +16,10 @@ import { freeName } from "./program-names.ts";
 import { ProgramStore } from "./program-store.ts";
 import { FROM_LINK, STARTER, type Templates } from "./templates.ts";
 
-/** A program on the shelf. The scratch one, which a newcomer starts in, has no store of its own. */
+/** Names the draft of Python's scratch program, and stands for it as the program last open. */
+export const PYTHON_SCRATCH = "python";
+
+/** A program on the shelf. A language's scratch one, which a newcomer starts in, has no store of its own. */
 export interface Entry {
   readonly desk: Desk;
   readonly store?: ProgramStore;
@@ -23,13 +27,14 @@ export interface Entry {
 
 /** The playground's programs, kept in step with storage and so with other tabs. */
 export class Shelf {
-  readonly scratch: Entry;
+  readonly #scratches: readonly [Entry, ...Entry[]];
+  readonly #lastOpen = new Map<CodeLanguage, Entry>();
   readonly #named = signal<readonly Required<Entry>[]>([]);
-  /** Newest first, deleted ones included. */
+  /** Those in the open program's language: newest first, deleted ones included. */
   readonly entries = computed((): Entry[] => [
-    ...this.#named.value.toSorted(
-      (a, b) => b.store.saved.peek().createdAt - a.store.saved.peek().createdAt,
-    ),
+    ...this.#named.value
+      .filter(({ desk }) => desk.language === this.scratch.desk.language)
+      .toSorted((a, b) => b.store.saved.peek().createdAt - a.store.saved.peek().createdAt),
     this.scratch,
   ]);
   readonly current = computed(
@@ -43,7 +48,18 @@ export class Shelf {
   constructor(bench: Bench, templates: Templates) {
     this.#bench = bench;
     this.#templates = templates;
-    this.scratch = { desk: bench.desk.peek() };
+    const python = bench.desks.filter(({ language }) => language === "python");
+    this.#scratches = [{ desk: bench.desk.peek() }, ...python.map((desk) => ({ desk }))];
+  }
+
+  get scratch(): Entry {
+    return this.#scratchOf(this.#bench.desk.value.language);
+  }
+
+  /** Goes back to the program that was last open in a language. */
+  chooseLanguage(language: CodeLanguage): void {
+    const last = this.#named.value.find((entry) => entry === this.#lastOpen.get(language));
+    this.open(last && !last.store.deleted.value ? last : this.#scratchOf(language));
   }
 
   /** Reads storage and opens the program last open. Returns a function that stops following it. */
@@ -52,6 +68,7 @@ export class Shelf {
     const id = loadOpenProgram();
     const last = this.#named.value.find(({ store }) => store.id === id);
     if (last) this.open(last);
+    else if (id === PYTHON_SCRATCH) this.chooseLanguage("python");
     const follow = ({ key, newValue }: StorageEvent): void => {
       if (!key?.startsWith(programKey(""))) return;
       const entry = this.#named.value.find(({ store }) => store.key === key);
@@ -72,16 +89,19 @@ export class Shelf {
       .map(({ store }) => store.saved.value.name);
   }
 
-  open({ desk, store }: Entry): void {
+  open(entry: Entry): void {
+    const { desk, store } = entry;
+    const python = desk.language === "python";
+    this.#lastOpen.set(desk.language, entry);
     if (desk !== this.#bench.desk.value) this.#bench.stop();
     this.#bench.open(desk.example.name);
-    if (!store?.onLoan.value) saveOpenProgram(store?.id ?? "");
-    if (store) void this.#templates.fetchRecording(store.saved.value.template);
+    if (!store?.onLoan.value) saveOpenProgram(store?.id ?? (python ? PYTHON_SCRATCH : ""));
+    if (store && !python) void this.#templates.fetchRecording(store.saved.value.template);
   }
 
   create(wantedName: string, template: string, files?: Program): Entry {
     const [name, now] = [freeName(wantedName, this.namesBesides()), Date.now()];
-    files ??= this.#templates.example(template, name).program;
+    files ??= this.#templates.example(template, name, this.scratch.desk.example.program).program;
     const entry = this.#add(uuid(), { name, template, createdAt: now, updatedAt: now, files });
     entry.desk.draft.save(files);
     this.open(entry);
@@ -134,11 +154,15 @@ export class Shelf {
     this.rename(entry, freeName(entry.store.saved.value.name, this.namesBesides(entry)));
   }
 
+  #scratchOf(language: CodeLanguage): Entry {
+    return this.#scratches.find(({ desk }) => desk.language === language) ?? this.#scratches[0];
+  }
+
   #takeInStored(): void {
     const known = new Set(this.#named.value.map(({ store }) => store.id));
     for (const id of storedProgramIds().filter((stored) => !known.has(stored))) {
       const stored = loadProgram(id);
-      const files = this.scratch.desk.example.program;
+      const files = this.#scratchOf("typescript").desk.example.program;
       const unreadable = { name: "", template: STARTER, createdAt: 0, updatedAt: 0, files };
       this.#add(id, stored.kind === "saved" ? stored.saved : unreadable);
     }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
 import { runtimeText } from "../../i18n/runtime.ts";
 import type { Bench } from "../stores/bench.ts";
+import { PythonNotice } from "./PythonNotice.tsx";
 import "./RuntimeNotice.css";
 
 interface Props {
@@ -12,11 +13,12 @@ interface Props {
 const STAGES = ["loading", "booting", "mounting", "checking"];
 const ROOT = import.meta.env.BASE_URL.replace(/\/?$/, "/");
 
-/** Why the chosen WebContainer is not in use yet, or at all. */
+/** Why Python, or the chosen WebContainer, is not in use yet, or at all. */
 export function RuntimeNotice(props: Props): JSX.Element {
+  const python = props.bench.desk.value.language === "python";
   return (
     <div class="runtime-notice" aria-live="polite">
-      <Notice {...props} />
+      {python ? <PythonNotice {...props} /> : <Notice {...props} />}
     </div>
   );
 }

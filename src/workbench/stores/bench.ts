@@ -59,6 +59,7 @@ export class Bench {
   open(name: string): void {
     this.desk.value.cursor.pause();
     this.desk.value = this.desks.find((desk) => desk.example.name === name) ?? this.desk.value;
+    if (this.desk.value.language === "python") this.#uncoverTrace();
   }
 
   /** Only one program is alive at a time. */

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { ENTRY_FILE } from "../../engine/program.ts";
+import { ENTRY_FILES, languageOf, type CodeLanguage } from "../../learner/code-language.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import type { Location } from "../../trace/events.ts";
 import { fold } from "../../trace/fold.ts";
@@ -22,6 +22,7 @@ export type RunState = "recorded" | ReturnType<typeof runStateOf>;
 /** One example's tab: its draft, the trace on show and the learner's place in both. */
 export class Desk {
   readonly example: Example;
+  readonly language: CodeLanguage;
   readonly draft: Draft;
   /** What its exported files are named after. */
   readonly title: () => string;
@@ -36,12 +37,12 @@ export class Desk {
   readonly checker?: Checker;
   /** Whether the program may go into WebContainer, which has the network. Editing grants nothing. */
   readonly trusted;
-  readonly chosenFile = signal(ENTRY_FILE);
+  readonly chosenFile = signal("");
   /** The open file. Reset, or another tab, may take the chosen one away. */
   readonly file = computed((): string =>
     Object.hasOwn(this.draft.program.value, this.chosenFile.value)
       ? this.chosenFile.value
-      : ENTRY_FILE,
+      : ENTRY_FILES[this.language],
   );
   /** The last place that the editor was asked to go to. */
   readonly revealed = signal<Location>();
@@ -88,6 +89,7 @@ export class Desk {
     store = example.store ?? exampleStore(`${workbenchId}/${example.name}`),
   ) {
     this.example = example;
+    this.language = languageOf(example.program);
     this.draft = new Draft(store, example.program);
     this.title = () => store.title ?? `${workbenchId.split("/").at(-1)} ${example.name}`;
     this.throwaway = store === THROWAWAY_STORE;

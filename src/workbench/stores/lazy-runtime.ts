@@ -1,8 +1,8 @@
-import type { Execution, Listener, Runtime, RuntimeId } from "../../runtime/runtime.ts";
+import type { AnyRuntimeId, Execution, Listener, Runtime } from "../../runtime/runtime.ts";
 import type { Ending } from "../../trace/events.ts";
 
 /** A runtime whose own code has still to be fetched. A program started meanwhile waits for it. */
-export function lazyRuntime(id: RuntimeId, load: () => Promise<Runtime | undefined>): Runtime {
+export function lazyRuntime(id: AnyRuntimeId, load: () => Promise<Runtime | undefined>): Runtime {
   let loading: Promise<Runtime | undefined> | undefined;
   const loaded = (): Promise<Runtime | undefined> =>
     (loading ??= load().catch(() => (loading = undefined)));

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Program } from "../../engine/program.ts";
-import type { Execution, Runtime, RuntimeId } from "../../runtime/runtime.ts";
+import type { AnyRuntimeId, Execution, Runtime } from "../../runtime/runtime.ts";
 import { TraceFolder } from "../../trace/fold.ts";
 import type { Run, Trace } from "../../trace/model.ts";
 import type { Deed } from "../actions/action.ts";
@@ -11,7 +11,7 @@ import type { Attempt } from "../exercise/attempt.ts";
 export interface Result {
   readonly trace: Trace;
   readonly program: Program;
-  readonly runtime: RuntimeId | "recorded";
+  readonly runtime: AnyRuntimeId | "recorded";
   /** The actions that added to the trace. Absent if none was ever sent. */
   readonly deeds?: readonly Deed[];
 }

@@ -5,6 +5,7 @@ import { Container } from "./container.ts";
 import type { Desk } from "./desk.ts";
 import { FolderSync } from "./folder-sync.ts";
 import { lazyRuntime } from "./lazy-runtime.ts";
+import { Python } from "./python.ts";
 import { RuntimeChoice } from "./runtime-choice.ts";
 import type { RuntimeLoaders } from "./runtime-loaders.ts";
 
@@ -17,11 +18,13 @@ export class Runtimes {
   readonly container: Container;
   readonly folder: FolderSync;
   readonly obstacle = computed((): Obstacle | undefined => {
+    if (this.#desk.value.language === "python") return "choice";
     if (this.choice.chosen.value !== "webcontainer") return "choice";
     if (this.container.unavailable.value) return "container";
     return this.#desk.value.trusted.value ? undefined : "consent";
   });
   readonly builtin;
+  readonly python = new Python();
   readonly #desk: ReadonlySignal<Desk>;
 
   constructor(desk: ReadonlySignal<Desk>, settings: RuntimeSettings, loaders: RuntimeLoaders) {
@@ -52,6 +55,7 @@ export class Runtimes {
 
   run(attempt?: Attempt): void {
     const desk = this.#desk.value;
+    if (desk.language === "python") return desk.run(this.python.runtime);
     if (this.obstacle.value) return desk.run(this.builtin, undefined, attempt);
     void this.folder.write(desk.draft, desk.draft.program.value);
     desk.run(

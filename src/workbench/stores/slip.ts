@@ -6,6 +6,7 @@ const PYTHON_NAME = /\bprint\b/;
 
 /** What was pasted amiss in the file that the trace on show failed in, if anything was. */
 export function slipOf(desk: Desk): (Slip & { readonly file: string }) | undefined {
+  if (desk.language === "python") return undefined;
   const { name, message = "", location } = desk.failure.value?.error ?? {};
   const suspect =
     name === "SyntaxError" || (name === "ReferenceError" && PYTHON_NAME.test(message));

@@ -1,0 +1,29 @@
+import type { Program } from "../../engine/program.ts";
+import { execute } from "../builtin/execute.ts";
+import { WorkerPool } from "../builtin/worker-pool.ts";
+import type { Runtime } from "../runtime.ts";
+import { downloadPython } from "./download.ts";
+
+/** A new Python takes a core for a while, so it lets a short program finish first. */
+const REFILL_AFTER_MS = 400;
+
+interface Observer {
+  /** The share of the download that has arrived, from 0 to 1. */
+  onProgress(share: number): void;
+  /** A worker is ready, and is being given a program. */
+  onStart(): void;
+}
+
+/** Runs each program in a fresh Pyodide worker, inside the built-in runtime's kind of frame. */
+export function createPythonRuntime({ onProgress, onStart }: Observer): Runtime {
+  const pool = new WorkerPool(() => downloadPython(onProgress), REFILL_AFTER_MS);
+  const handOver = (files: Program): Program => {
+    onStart();
+    return files;
+  };
+  return {
+    id: "python",
+    warmUp: () => pool.fill(),
+    start: (program, listener) => execute(pool, program, handOver, listener),
+  };
+}
