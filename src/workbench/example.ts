@@ -24,4 +24,15 @@ export interface Example {
   readonly store?: DraftStore;
   /** Each file as shiki's HTML, shown until the editor has loaded. */
   readonly highlighted?: Readonly<Record<string, string>>;
+  readonly python?: Twin;
+}
+
+/** An example in Python. As an exercise it has the same id and checks. */
+export interface Twin {
+  readonly program: Program;
+  readonly recording: Recording;
+  /** `main.py`, solved. */
+  readonly solution?: string;
+  /** Why its steps or states are not the TypeScript program's. Backticks mark code. */
+  readonly difference?: string;
 }
