@@ -34,6 +34,43 @@ test.each<[Value, string]>([
   expect(formatValue(value)).toBe(text);
 });
 
+test.each<[Value, string]>([
+  [
+    { id: "A1", "a b": [1, null, true, false], 状态: {} },
+    '{"id": "A1", "a b": [1, None, True, False], "状态": {}}',
+  ],
+  [
+    [{ $: "circular" }, { $: "bigint", text: "7" }, { $: "number", text: "-Infinity" }],
+    "[..., 7, -inf]",
+  ],
+  [
+    [
+      { $: "set", items: [1, 2] },
+      { $: "set", items: [] },
+    ],
+    "[{1, 2}, set()]",
+  ],
+  [{ $: "map", entries: [[1, null]] }, "{1: None}"],
+  [{ $: "opaque", text: "[Function: plan]" }, "<function plan>"],
+  [{ $: "instance", name: "Order", fields: { paid: true } }, "Order(paid=True)"],
+  [
+    { $: "message", role: "human", fields: { id: "1", content: "hi" } },
+    'HumanMessage(content="hi", id="1")',
+  ],
+  [{ $: "send", node: "check", payload: { n: 1 } }, 'Send("check", {"n": 1})'],
+  [
+    { $: "command", fields: { goto: ["a"], graph: "__parent__" } },
+    'Command(goto="a", graph=Command.PARENT)',
+  ],
+  [
+    { $: "command", fields: { goto: ["a", "b"], resume: ["a"] } },
+    'Command(goto=["a", "b"], resume=["a"])',
+  ],
+  [{ $: "overwrite", value: [] }, "Overwrite([])"],
+])("in Python, %j is written as %s", (value, text) => {
+  expect(formatValue(value, Infinity, "python")).toBe(text);
+});
+
 test("text cut short is the start of the whole text and an ellipsis, within the limit", async () => {
   const values = fc.array(fc.oneof(fc.string({ unit: "grapheme" }), fc.integer()));
   await fc.assert(

@@ -1,3 +1,5 @@
+import { inPython } from "./python-shape.ts";
+import type { Notation } from "./python.ts";
 import { entriesOf, isList, isTagged, type Tagged, type Value } from "./value.ts";
 
 /** How a value is written: as one word, or as items between brackets. */
@@ -28,7 +30,12 @@ const MESSAGE_CLASSES = new Map([
   ["remove", "RemoveMessage"],
 ]);
 
-export function shapeOf(value: Value): Shape {
+export function shapeOf(value: Value, notation: Notation = "typescript"): Shape {
+  const shape = javaScriptShape(value);
+  return notation === "python" ? inPython(value, shape) : shape;
+}
+
+function javaScriptShape(value: Value): Shape {
   if (typeof value === "string") return { kind: "string", text: value };
   if (value === null) return { kind: "absent", text: "null" };
   if (typeof value !== "object") return { kind: "constant", text: String(value) };
