@@ -1,20 +1,23 @@
-import { globSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { programOf } from "../src/course/shared-files.ts";
+import { programOf, pythonProgramOf } from "../src/course/shared-files.ts";
 import { gradeToEnd } from "../src/runtime/grade-to-end.ts";
 import { startInNode } from "../src/runtime/node/node-runtime.ts";
+import { startInCPython } from "../src/runtime/python/native.ts";
+import { describePython } from "../src/runtime/python/tests/support.ts";
 import { findings } from "../src/trace/findings/index.ts";
 
 const exercises = globSync("content/**/checks.ts").map(dirname).sort();
 
 async function gradeFile(folder, file) {
   const { checks } = await import(resolve(folder, "checks.ts"));
-  const program = programOf(readFileSync(join(folder, file), "utf8"));
-  const { trace, verdicts } = await gradeToEnd(
-    startInNode.bind(null, program),
-    checks,
-  );
+  const source = readFileSync(join(folder, file), "utf8");
+  const start = (listener) =>
+    file.endsWith(".py")
+      ? startInCPython(pythonProgramOf(source), listener, { threads: false })
+      : startInNode(programOf(source), listener);
+  const { trace, verdicts } = await gradeToEnd(start, checks);
   const faults = verdicts.flatMap((verdict, i) => {
     if (verdict.kind === "passed") return [];
     const { subject, name, expected, actual } = verdict.mismatch ?? {
@@ -32,9 +35,9 @@ async function gradeFile(folder, file) {
   return { trace, faults };
 }
 
-describe.for(exercises)("%s", (folder) => {
+function testStarterAndSolution(folder, extension) {
   test("the solution passes, and raises no warning", async () => {
-    const { trace, faults } = await gradeFile(folder, "solution.ts");
+    const { trace, faults } = await gradeFile(folder, `solution.${extension}`);
     expect(faults).toEqual([]);
     const warnings = findings(trace).filter(
       ({ severity }) => severity === "warning",
@@ -43,8 +46,21 @@ describe.for(exercises)("%s", (folder) => {
   });
 
   test("the starter fails", async () => {
-    expect((await gradeFile(folder, "starter.ts")).faults).not.toEqual([]);
+    expect(
+      (await gradeFile(folder, `starter.${extension}`)).faults,
+    ).not.toEqual([]);
   });
+}
+
+describePython("in Python", () => {
+  const twinned = exercises.filter((folder) =>
+    existsSync(join(folder, "starter.py")),
+  );
+  describe.for(twinned)("%s", (folder) => testStarterAndSolution(folder, "py"));
+});
+
+describe.for(exercises)("%s", (folder) => {
+  testStarterAndSolution(folder, "ts");
 
   test("each plausible wrong answer runs, and is caught by a check", async () => {
     const wrongAnswers = globSync(join(folder, "wrong*.ts")).map((path) =>

@@ -1,23 +1,19 @@
-import type { Program } from "../engine/program.ts";
 import { courseText } from "../i18n/course.ts";
 import { recordProgram } from "../runtime/node/record.ts";
 import { fold } from "../trace/fold.ts";
-import type { Trace } from "../trace/model.ts";
-import type { Recording } from "../trace/recording.ts";
 import { blaming, ContentError } from "./content-error.ts";
 import { checkEnding, MISTAKE, orderPrograms } from "./program-list.ts";
-import { readRegions, type MarkedSource } from "./regions.ts";
+import type { RecordedProgram } from "./recorded-program.ts";
+import { readRegions } from "./regions.ts";
 import { programOf } from "./shared-files.ts";
 import type { Text } from "./text.ts";
+import { twinOf, type PythonTwin } from "./twins/twin.ts";
 
 /** One of a text's programs, and what happened when the build ran it. */
-export interface Example {
+export interface Example extends RecordedProgram {
   readonly name: string;
   readonly label: string;
-  readonly source: MarkedSource;
-  readonly program: Program;
-  readonly recording: Recording;
-  readonly trace: Trace;
+  readonly python?: PythonTwin;
 }
 
 const SOURCES = import.meta.glob<string>(["/content/**/*.ts", "!**/*.test.ts"], {
@@ -55,5 +51,6 @@ export async function exampleAt(
   const recording = await recordProgram(program);
   const trace = fold(recording.events);
   blaming(file, () => checkEnding(trace.ending, fails));
-  return { name, label, source, program, recording, trace };
+  const python = twinOf(file);
+  return { name, label, language: "typescript", source, program, recording, trace, python };
 }

@@ -31,6 +31,7 @@ export async function exercisesOf(lesson: Lesson): Promise<Example[]> {
         label: exerciseText[lang].tab(names.length > 1 ? index + 1 : undefined),
         id: exerciseId(slug, name),
         onward,
+        lang,
       }),
     ),
   );

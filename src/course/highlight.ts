@@ -1,10 +1,17 @@
 import { codeToHtml, codeToTokensBase, type ThemedToken, type ThemeRegistration } from "shiki";
+import type { CodeLanguage } from "../learner/code-language.ts";
 
 const SCOPES = {
-  keyword: ["keyword", "storage", "keyword.operator.new", "keyword.operator.expression"],
+  keyword: [
+    "keyword",
+    "storage",
+    "keyword.operator.new",
+    "keyword.operator.expression",
+    "keyword.operator.logical.python",
+  ],
   string: ["string", "punctuation.definition.template-expression"],
   constant: ["constant.numeric", "constant.language"],
-  function: ["entity.name.function", "support.function"],
+  function: ["entity.name.function", "support.function", "meta.function-call.generic"],
   comment: ["comment"],
 };
 
@@ -28,8 +35,8 @@ export const CODE_THEME: ThemeRegistration = {
 // Shiki's default time limit leaves a line half coloured on a busy machine.
 const OPTIONS = { lang: "ts", theme: CODE_THEME, tokenizeTimeLimit: 0 } as const;
 
-export function highlight(code: string): Promise<string> {
-  return codeToHtml(code, OPTIONS);
+export function highlight(code: string, lang: CodeLanguage = "typescript"): Promise<string> {
+  return codeToHtml(code, { ...OPTIONS, lang });
 }
 
 export function highlightLines(code: string): Promise<ThemedToken[][]> {

@@ -1,3 +1,4 @@
+import type { CodeLanguage } from "../learner/code-language.ts";
 import { formatValue } from "../trace/format-value.ts";
 import type { Step, Trace } from "../trace/model.ts";
 import { tasksThatRan } from "../trace/tasks-that-ran.ts";
@@ -21,13 +22,13 @@ export interface Prediction {
 }
 
 /** Mixes the trace's answer with the wrong ones, sorted so that their order gives nothing away. */
-export function predict(trace: Trace, question: Question): Prediction {
+export function predict(trace: Trace, question: Question, language?: CodeLanguage): Prediction {
   const { ask, wrong } = question;
   if (!ASKS.includes(ask)) throw new Error(unknown("ask", ask, ASKS));
   if (!wrong?.length) throw new Error("a prediction needs at least one wrong option");
   const { answer, step } = answerOf(trace, question);
   const options = [answer, ...wrong].map((value, index) => ({
-    text: optionText(ask, value),
+    text: optionText(ask, value, language),
     right: index === 0,
   }));
   for (const [index, { text }] of options.entries()) {
@@ -83,9 +84,13 @@ function answerOf(trace: Trace, question: Question): { answer: Value | undefined
   return { answer: value.length, step };
 }
 
-function optionText(ask: Question["ask"], value: Value | undefined): string | undefined {
+function optionText(
+  ask: Question["ask"],
+  value: Value | undefined,
+  language?: CodeLanguage,
+): string | undefined {
   if (ask === "value" || ask === "returned") {
-    return value === undefined ? undefined : formatValue(value);
+    return value === undefined ? undefined : formatValue(value, Infinity, language);
   }
   if (ask !== "path" && ask !== "next") return String(value);
   // The nodes of one step have no order, however the author listed them.

@@ -7,7 +7,8 @@ export interface MarkedSource {
   readonly regions: ReadonlyMap<string, { readonly start: number; readonly end: number }>;
 }
 
-const MARKER = /^\s*\/\/\s*#(region|endregion)\b\s*(.*?)\s*$/;
+/** `// #region name` in TypeScript, and `# region name` in Python. */
+const MARKER = /^\s*(?:\/\/\s*#|#\s*)(region|endregion)\b\s*(.*?)\s*$/;
 
 export function readRegions(source: string): MarkedSource {
   const lines: string[] = [];
@@ -47,4 +48,8 @@ export function regionCode({ code, regions }: MarkedSource, name: string): strin
 
 export function withoutImports(code: string): string {
   return code.replace(/^import [^;]*;/gm, "").trim();
+}
+
+export function withoutPythonImports(code: string): string {
+  return code.replace(/^(?:from \S+ )?import (?:\([^)]*\)|.*)/gm, "").trim();
 }

@@ -12,6 +12,7 @@ export interface ProjectOffer {
   readonly tab: string;
   readonly tabLabel: string;
   readonly finished: Program;
+  readonly finishedInPython?: Program;
 }
 
 type Source = "draft" | "example" | "unreadable";

@@ -5,6 +5,7 @@ import {
 import { chineseProse } from "../../course/chinese-prose.ts";
 import { CODE_THEME } from "../../course/highlight.ts";
 import { pageUrl } from "../../course/routes.ts";
+import { twinInlineCode } from "../../course/twins/markup.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Html } from "./card.ts";
 import { evidencePage } from "./evidence-links.ts";
@@ -40,7 +41,7 @@ export async function markdownIn(lang: Language): Promise<Markdown> {
     shikiConfig: { theme: CODE_THEME },
   });
   const paragraphs = async (source: string): Promise<Html> =>
-    (await processor.render(source)).code.trim();
+    twinInlineCode((await processor.render(source)).code.trim());
   return {
     paragraphs,
     async inline(source) {

@@ -15,7 +15,7 @@ export async function questionTabs(card: Card, lang: Language): Promise<Example[
   const folder = folderOf(id);
   const tabs: Example[] = [];
   if (kind === "bug" || kind === "code") {
-    const placement = { name: "task", label: labels[kind], id: `interview/${id}` };
+    const placement = { name: "task", label: labels[kind], id: `interview/${id}`, lang };
     tabs.push(await loadExercise(folder, placement));
   }
   const main = await mainProgramOf({ folder });

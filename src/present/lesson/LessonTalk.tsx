@@ -7,6 +7,7 @@ import { tracesOf, type Deck } from "../deck.ts";
 import { Presentation } from "../Presentation.tsx";
 import { Waiting } from "../room/Waiting.tsx";
 import { paginate } from "../slides/paginate.tsx";
+import { inOneLanguage } from "./one-language.ts";
 import { planLesson, type Cover } from "./plan-lesson.ts";
 import { readBlocks } from "./read-blocks.ts";
 
@@ -22,7 +23,8 @@ export function LessonTalk({ lang, cover, examples, back }: Props): JSX.Element 
   const [deck, setDeck] = useState<Deck>();
   useEffect(() => {
     const source = document.querySelector<HTMLTemplateElement>("#lesson-source");
-    const blocks = readBlocks(source?.content.querySelector(".prose") ?? null, lang);
+    const prose = source?.content.querySelector(".prose");
+    const blocks = readBlocks(prose ? inOneLanguage(prose, "typescript") : null, lang);
     const traces = tracesOf(examples);
     const slides = planLesson(cover, blocks, traces, lang);
     setDeck(paginate({ title: cover.title, slides, examples, traces }, lang));

@@ -1,12 +1,13 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
 import type { Program } from "../../engine/program.ts";
 import type { Execution, Listener } from "../runtime.ts";
 import { Supervisor } from "../supervisor.ts";
+import { nativeServer } from "./native-server.ts";
 import { NATIVE_PYTHON } from "./toolchain.ts";
 
 /** Writes a Python program into a new temporary folder. */
@@ -19,23 +20,40 @@ export function writePythonProgram(program: Program): string {
   return folder;
 }
 
-/** Runs a trusted program in this machine's CPython, with the recorder beside it. */
-export function startInCPython(program: Program, listener: Listener): Execution {
-  const folder = writePythonProgram(program);
-  const child = spawn(NATIVE_PYTHON, ["-m", "superstep.native", folder], {
-    env: { PYTHONPATH: resolve("src/runtime/python"), PYTHONUTF8: "1" },
-    stdio: ["pipe", "ignore", "inherit", "pipe"],
+/**
+ * Runs a trusted program in this machine's CPython, with the recorder beside it. Without `threads`
+ * a step's tasks run in turn, as in the sandbox, and so give the same trace every time.
+ */
+export function startInCPython(
+  program: Program,
+  listener: Listener,
+  { threads = true } = {},
+): Execution {
+  const root = writePythonProgram(program);
+  const socket = new Socket();
+  let pid: number | undefined;
+  const supervisor = new Supervisor(listener, () => {
+    if (pid && !socket.destroyed) process.kill(pid, "SIGKILL");
+    socket.destroy();
   });
-  const supervisor = new Supervisor(listener, () => child.kill("SIGKILL"));
-  createInterface({ input: child.stdio[3] as Readable }).on("line", (line) =>
-    line === "ready" ? supervisor.begin() : supervisor.receive(line),
-  );
-  child.on("error", () => supervisor.end({ kind: "broken", cause: "load" }));
-  child.on("close", () => {
+  socket.on("error", () => supervisor.end({ kind: "broken", cause: pid ? "crash" : "load" }));
+  socket.on("close", () => {
     supervisor.end({ kind: "broken", cause: "crash" });
-    rmSync(folder, { recursive: true });
+    rmSync(root, { recursive: true, maxRetries: 3 });
   });
-  return supervisor.execution((request) => child.stdin?.write(`${JSON.stringify(request)}\n`));
+  nativeServer().then(
+    (address) => {
+      if (socket.destroyed) return;
+      socket.connect(address).write(`${JSON.stringify({ root, threads })}\n`);
+      createInterface({ input: socket }).on("line", (line) => {
+        if (pid) return supervisor.receive(line);
+        pid = Number(line);
+        supervisor.begin();
+      });
+    },
+    (error: Error) => socket.destroy(error),
+  );
+  return supervisor.execution((request) => socket.write(`${JSON.stringify(request)}\n`));
 }
 
 /** What `python main.py` prints, with no recorder. */

@@ -1,9 +1,10 @@
 """Run once, by the build: all that this leaves in memory is in the snapshot."""
 
 import gc
+import sys
 from importlib import import_module
 
-from . import install
+from . import event_loop, meteorjson, ormsgpack, threads
 
 # Any other module is compiled when a program imports it.
 MODULES = """
@@ -12,6 +13,14 @@ MODULES = """
     langgraph.cache.memory langgraph.func langgraph.prebuilt langgraph.store.memory
     superstep.adapters.sandbox
 """
+
+
+def install() -> None:
+    """Call before LangGraph is imported."""
+    sys.modules["meteorjson"] = meteorjson
+    sys.modules["ormsgpack"] = ormsgpack
+    threads.install()
+    event_loop.install()
 
 
 def preload() -> None:
