@@ -22,6 +22,7 @@ export const setExerciseText = catalogue(
     note: "The program in the editor is your solution. Its results go in the link; its code does not.",
     make: "Make the link",
     busy: "Running your solution on each input…",
+    loadingPython: "Loading Python, to run your solution…",
     back: "Back to the form",
     linkHint: "It holds the task, the starter and the expected results, but not your solution.",
     varying: (keys: readonly string[]) =>
@@ -38,6 +39,10 @@ export const setExerciseText = catalogue(
       solved: () =>
         "The starter already passes every check, so the link would give the answer away. Take out the part that students should write.",
     }),
+    pythonProblems: {
+      "no-graph": (): string =>
+        "The checks call the compiled graph that is named `graph`. Write `graph = builder.compile()` at the top level of `main.py`, in your solution and in the starter.",
+    },
   },
   {
     task: "任务",
@@ -54,6 +59,7 @@ export const setExerciseText = catalogue(
     note: "编辑器里的程序就是你的答案。链接只带上它的结果，不带它的代码。",
     make: "生成链接",
     busy: "正在用每组输入运行你的答案……",
+    loadingPython: "正在加载 Python，随后运行你的答案……",
     back: "返回修改",
     linkHint: "链接里有任务、初始代码和预期结果，没有你的答案。",
     varying: (keys) => `这些字段每次运行的值都不同，所以不检查：${keys.join("、")}。`,
@@ -66,5 +72,9 @@ export const setExerciseText = catalogue(
       unsteady: (input) => `你的答案在输入 ${input} 上每次表现都不同，得不出预期结果。`,
       solved: () => "初始代码已经能通过全部检查，发出去就等于给了答案。请删去要学生写的部分。",
     }),
+    pythonProblems: {
+      "no-graph": () =>
+        "检查时调用的是名为 `graph` 的已编译图。请在答案和初始代码的 `main.py` 顶层都写上 `graph = builder.compile()`。",
+    },
   },
 );

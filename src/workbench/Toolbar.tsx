@@ -36,8 +36,8 @@ export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element
       )}
       <div class="workbench-toolbar-actions">
         {typescript && bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
-        {typescript && shares && <ShareButton bench={bench} lang={lang} />}
-        {typescript && shares && <ExportButton desk={desk} lang={lang} />}
+        {shares && <ShareButton bench={bench} lang={lang} />}
+        {shares && <ExportButton desk={desk} lang={lang} />}
         <button
           type="button"
           class="button quiet"

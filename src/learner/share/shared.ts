@@ -3,7 +3,6 @@ import * as z from "zod/mini";
 import type { Program } from "../../engine/program.ts";
 import { isValue } from "../../trace/is-value.ts";
 import type { Value } from "../../trace/value.ts";
-import { languageOf } from "../code-language.ts";
 import { isProgram } from "../drafts.ts";
 
 export const SHARE_LIMITS = {
@@ -25,8 +24,7 @@ function isPlainPath(path: string): boolean {
 const index = z.int().check(z.nonnegative());
 const value = z.custom<Value>((json) => isValue(json));
 export const programFiles = z.custom<Program>(
-  (json) =>
-    isProgram(json) && languageOf(json) === "typescript" && Object.keys(json).every(isPlainPath),
+  (json) => isProgram(json) && Object.keys(json).every(isPlainPath),
 );
 
 /** Each adds one run. `graph` counts the trace's graphs from 0; `run` and `like`, its runs. */

@@ -136,3 +136,11 @@ test("each language lists its own programs, and the next visit opens in the last
   const { desk } = (await visit(stored)).shelf.current.value;
   expect(desk.draft.program.value).toEqual({ "main.py": "scribble" });
 });
+
+test("a Python program kept from a link resets to its own code, not to the starter", async () => {
+  const { shelf, stored } = await visit();
+  const program = { "main.py": "theirs" };
+  shelf.receive({ name: "link", program, fromLink: true }, "Link").desk.draft.save();
+  const { desk } = (await visit(stored)).shelf.current.value;
+  expect([desk.language, desk.example.program]).toEqual(["python", program]);
+});

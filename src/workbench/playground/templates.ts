@@ -42,9 +42,9 @@ export class Templates {
    * `files` tell the language, and are all that a link's program has.
    */
   example(template: string, name: string, files = this.#starter.program): Example {
-    if (languageOf(files) === "python") return pythonExample(this.#python, template, name);
     if (template === FROM_LINK)
       return { name, label: name, program: files, recording: NO_RECORDING, fromLink: true };
+    if (languageOf(files) === "python") return pythonExample(this.#python, template, name);
     if (!this.#has(template)) return { ...this.#starter, name };
     const recordings = this.#recordings;
     return {

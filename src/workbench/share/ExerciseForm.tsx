@@ -11,16 +11,24 @@ import { ExerciseDraft, type Making } from "./exercise-draft.ts";
 import { ExerciseFields } from "./ExerciseFields.tsx";
 import { LinkFields } from "./LinkFields.tsx";
 
-function Problem({ making, lang }: { making: Making; lang: Language }): JSX.Element | null {
+interface ProblemProps {
+  making: Making;
+  python: boolean;
+  lang: Language;
+}
+
+function Problem({ making, python, lang }: ProblemProps): JSX.Element | null {
   if (making.kind !== "not-made" && making.kind !== "not-taken") return null;
   const { reason } = making;
+  const { problems, pythonProblems } = setExerciseText[lang];
+  const sentences = { ...problems, ...(python && pythonProblems) };
   const error = typeof reason === "object" && reason.problem === "failed" && reason.error;
   return (
     <p class="share-problem" role="alert">
       {typeof reason === "string" ? (
         shareText[lang].notMade(reason)
       ) : (
-        <Sentence text={setExerciseText[lang].problems[reason.problem](reason.input)} />
+        <Sentence text={sentences[reason.problem](reason.input)} />
       )}
       {error && <samp>{startOf(`${error.name}: ${error.message}`, 300)}</samp>}
     </p>
@@ -34,6 +42,9 @@ export function ExerciseForm({ bench, lang }: { bench: Bench; lang: Language }):
   const making = draft.making.value;
   const body = useRef<HTMLDivElement>(null);
   const busy = making.kind === "busy";
+  const python = bench.desk.value.language === "python";
+  const runtime = python ? bench.runtimes.python.runtime : bench.runtimes.builtin;
+  const loading = python && !bench.runtimes.python.started.value;
 
   useLayoutEffect(() => () => draft.edit(), [draft]);
   useLayoutEffect(() => {
@@ -62,16 +73,16 @@ export function ExerciseForm({ bench, lang }: { bench: Bench; lang: Language }):
     <>
       <div ref={body} class="sheet-body">
         <ExerciseFields draft={draft} lang={lang} />
-        <Problem making={making} lang={lang} />
+        <Problem making={making} python={python} lang={lang} />
       </div>
       <footer>
         <span class="sheet-hint" aria-live="polite">
-          {busy ? text.busy : text.note}
+          {!busy ? text.note : loading ? text.loadingPython : text.busy}
         </span>
         <button
           type="button"
           class={busy ? "button" : "button primary"}
-          onClick={() => (busy ? draft.edit() : void draft.make(bench.runtimes.builtin))}
+          onClick={() => (busy ? draft.edit() : void draft.make(runtime))}
         >
           {busy ? formText[lang].cancel : text.make}
         </button>

@@ -34,10 +34,10 @@ export interface NotTaken {
   readonly error?: RecordedError;
 }
 
-/** Checks call the exported `graph`, which a playground program seldom bothers to export. */
+/** Checks call the exported `graph`, which a playground program seldom bothers to export. Python need not. */
 export function withGraphExported(program: Program): Program {
-  const code = program[ENTRY_FILE] ?? "";
-  if (/\bexport\s*\{[^}]*\bgraph\b/.test(code)) return program;
+  const code = program[ENTRY_FILE];
+  if (code === undefined || /\bexport\s*\{[^}]*\bgraph\b/.test(code)) return program;
   return { ...program, [ENTRY_FILE]: code.replace(/^const graph\b/m, "export $&") };
 }
 

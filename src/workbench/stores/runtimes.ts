@@ -55,7 +55,7 @@ export class Runtimes {
 
   run(attempt?: Attempt): void {
     const desk = this.#desk.value;
-    if (desk.language === "python") return desk.run(this.python.runtime);
+    if (desk.language === "python") return desk.run(this.python.runtime, undefined, attempt);
     if (this.obstacle.value) return desk.run(this.builtin, undefined, attempt);
     void this.folder.write(desk.draft, desk.draft.program.value);
     desk.run(
