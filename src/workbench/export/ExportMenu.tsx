@@ -17,6 +17,10 @@ export function ExportMenu({ desk, lang }: { desk: Desk; lang: Language }): JSX.
   const offered = savers(desk, lang);
   useLayoutEffect(() => list.current?.querySelector("button")?.focus(), []);
 
+  const about = (format: Format): string =>
+    format === "project" && desk.language === "python"
+      ? text.pythonProject
+      : text.formats[format].about;
   const save = async (format: Format): Promise<void> => {
     try {
       setMessage(text.working);
@@ -47,7 +51,7 @@ export function ExportMenu({ desk, lang }: { desk: Desk; lang: Language }): JSX.
             >
               {text.formats[format].name}
             </button>
-            <small id={id + format}>{text.formats[format].about}</small>
+            <small id={id + format}>{about(format)}</small>
           </li>
         ))}
       </ul>

@@ -13,7 +13,7 @@ interface Props {
   lang: Language;
 }
 
-const SCRIPT = /\.m?[jt]s$/;
+const SCRIPT = /\.(m?[jt]s|py)$/;
 
 /** Takes files dropped anywhere on the page, and fetches the code that opens a trace. */
 export function TraceFileGate({ offered, shelf, lang }: Props): JSX.Element | null {

@@ -1,10 +1,11 @@
+import type { CodeLanguage } from "../../learner/code-language.ts";
 import { NOT_ON_WINDOWS, onDisk, pathProblem } from "../editor/file-names.ts";
 
 const LONGEST_FOLDER = 40;
 
 /** The first path that the editor would refuse. The terminal, or a link, can still bring one. */
-export function unsafePath(paths: readonly string[]): string | undefined {
-  return paths.find((path, i) => pathProblem(path, paths.slice(0, i)));
+export function unsafePath(paths: readonly string[], language: CodeLanguage): string | undefined {
+  return paths.find((path, i) => pathProblem(path, paths.slice(0, i), language));
 }
 
 /** The name, or else a numbered one such as README-2.md that none of the paths takes. */
