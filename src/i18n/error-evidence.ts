@@ -8,6 +8,8 @@ export const errorEvidenceText = catalogue(
     showStep: (index: number) => `Show step ${index}`,
     writers: (nodes: string) => `Here it was written by ${nodes}.`,
     looped: (nodes: string) => `These ran again and again: ${nodes}.`,
+    limitFarOff: (name: string, limit: string) =>
+      `The run's ${name} is ${limit}, so the engine let it go on. Give the loop a way to \`END\`, and pass a lower ${name} in the config to fail sooner.`,
     asked: (nodes: string) => `The call came from ${nodes}.`,
     noWorkLeft: (steps: number, needed: number) =>
       `All the work was done by step ${steps}; a limit of ${needed} would have let it finish.`,
@@ -26,6 +28,8 @@ export const errorEvidenceText = catalogue(
     showStep: (index) => `查看第 ${index} 步`,
     writers: (nodes) => `这一步写它的有 ${nodes}。`,
     looped: (nodes) => `反复执行的节点有 ${nodes}。`,
+    limitFarOff: (name, limit) =>
+      `这次运行的 ${name} 是 ${limit}，所以引擎还没有叫停。请让循环有机会走到 \`END\`；在 config 里传入较小的 ${name}，可以更早报错。`,
     asked: (nodes) => `这次调用来自 ${nodes}。`,
     noWorkLeft: (steps, needed) =>
       `其实到第 ${steps} 步已经全部做完，上限设为 ${needed} 就能正常结束。`,

@@ -22,7 +22,7 @@ export interface Group {
   readonly keys?: readonly Value[];
 }
 
-const MESSAGE_CLASSES = new Map([
+export const MESSAGE_CLASSES = new Map([
   ["human", "HumanMessage"],
   ["ai", "AIMessage"],
   ["tool", "ToolMessage"],

@@ -12,6 +12,7 @@ import { RuntimeNotice } from "./runtime/RuntimeNotice.tsx";
 import { Bench } from "./stores/bench.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { Unaided } from "./unaided.ts";
+import { ShownNotation } from "./values/notation.ts";
 import "./controls/notice.css";
 import "./Workbench.css";
 
@@ -76,7 +77,9 @@ export function Workbench({
         <Splitter label={text.resizeEditor} />
         <Lessons.Provider value={lessons}>
           <Unaided.Provider value={unaided}>
-            <Inspector bench={bench} lang={lang} />
+            <ShownNotation.Provider value={desk.language}>
+              <Inspector bench={bench} lang={lang} />
+            </ShownNotation.Provider>
           </Unaided.Provider>
         </Lessons.Provider>
       </div>

@@ -106,9 +106,9 @@ export const findingsInEnglish = {
   "swallowed-interrupt": (f: Subject & { failed: boolean }): Wording => ({
     title: say`${f.node} caught its own pause`,
     evidence: f.failed
-      ? say`~interrupt~ pauses by throwing. The node threw another error in its place, so nobody was asked.`
-      : say`~interrupt~ pauses by throwing. The node went on to return, so nobody was asked.`,
-    fix: say`Move ~interrupt~ out of the ~try~ block, or throw the error again when ${f.code.isPause}.`,
+      ? say`~interrupt~ pauses with an exception. The node turned it into another error, so nobody was asked.`
+      : say`~interrupt~ pauses with an exception. The node went on to return, so nobody was asked.`,
+    fix: say`Move ~interrupt~ out of the ~try~ block, or let the error through when ${f.code.isPause}.`,
   }),
   "node-reran": (f: Subject & { printed?: string }): Wording => ({
     title: say`${f.node} started again from its first line`,

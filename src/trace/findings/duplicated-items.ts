@@ -65,15 +65,16 @@ function keptBoth(write: ListWrite): boolean {
 
 function describe(write: ListWrite, severity: Severity): Finding {
   const { task, key, before, written } = write;
+  const { run } = task.step;
   return {
     id: "duplicated-items",
     severity,
     ...placeOf(task),
     evidence: {
       key,
-      before: quote(before),
-      written: quote(written),
-      after: quote(listAfter(write)),
+      before: quote(before, run),
+      written: quote(written, run),
+      after: quote(listAfter(write), run),
       subgraph: throughSubgraph(write),
     },
   };

@@ -16,7 +16,7 @@ export function* emptyListKept(runs: readonly Run[]): Generator<Finding> {
     const after = listAfter(write);
     if (!holdsAt(after, before, 0)) continue;
     reported.add(writer);
-    const evidence = { key, after: quote(after) };
+    const evidence = { key, after: quote(after, task.step.run) };
     yield { id: "empty-list-kept", severity: "note", ...placeOf(task), evidence };
   }
 }

@@ -16,7 +16,7 @@ export function* mutatedState(runs: readonly Run[]): Generator<Finding> {
         id: "mutated-state",
         severity: ownPayload ? "note" : "warning",
         ...placeOf(task),
-        evidence: { key, before: quote(fieldOf(task.input, key)) },
+        evidence: { key, before: quote(fieldOf(task.input, key), task.step.run) },
       };
     }
   }
@@ -40,7 +40,8 @@ export function* mutatingReducer(runs: readonly Run[]): Generator<Finding> {
       if (reported.has(key)) continue;
       reported.add(key);
       const writer = step.tasks.find(({ update }) => fieldOf(update, key) !== undefined);
-      const [before, after] = [quote(fieldOf(step.before, key)), quote(fieldOf(step.after, key))];
+      const before = quote(fieldOf(step.before, key), step.run);
+      const after = quote(fieldOf(step.after, key), step.run);
       yield {
         id: "mutating-reducer",
         severity: "warning",

@@ -2,12 +2,13 @@
 import type { Graph, GraphEdge } from "../events.ts";
 import { formatValue } from "../format-value.ts";
 import type { Run, Task } from "../model.ts";
-import { fieldOf, isList, isTagged, type Value } from "../value.ts";
+import { notationOf } from "../python.ts";
+import { fieldOf, isList, isTagged, UNDEFINED, type Value } from "../value.ts";
 
 const LONGEST_VALUE = 100;
 
-export function quote(value: Value | undefined): string {
-  return value === undefined ? "undefined" : formatValue(value, LONGEST_VALUE);
+export function quote(value: Value | undefined, { graph }: Run): string {
+  return formatValue(value === undefined ? UNDEFINED : value, LONGEST_VALUE, notationOf(graph));
 }
 
 export function distinct<Item>(items: Iterable<Item>): Item[] {

@@ -38,7 +38,7 @@ export function* nodeReran(runs: readonly Run[]): Generator<Finding> {
         id: "node-reran",
         severity: printed === undefined ? "note" : "warning",
         ...placeOf(task),
-        evidence: { printed: printed === undefined ? undefined : quote(printed) },
+        evidence: { printed: printed === undefined ? undefined : quote(printed, next) },
       };
     }
   }
@@ -57,7 +57,7 @@ export function* oneAnswerManyPauses(runs: readonly Run[]): Generator<Finding> {
       id: "one-answer-many-pauses",
       severity: "warning",
       ...placeIn(next, next.steps[1], START),
-      evidence: { answer: quote(answer), nodes, pauses: takers.length },
+      evidence: { answer: quote(answer, next), nodes, pauses: takers.length },
     };
   }
 }
@@ -77,7 +77,7 @@ export function* restartedNotResumed(runs: readonly Run[]): Generator<Finding> {
       // `updateState` leaves no event, and may have settled the pause.
       severity: edited ? "note" : "warning",
       ...placeIn(next, next.steps[0], START),
-      evidence: { thread: next.thread ?? "", given: quote(next.input), waiting },
+      evidence: { thread: next.thread ?? "", given: quote(next.input, next), waiting },
     };
   }
 }

@@ -75,6 +75,6 @@ function dropped(place: Place, graph: Graph, [key, value]: Entry): Finding {
     id: "undeclared-key",
     severity: hidden ? "note" : "warning",
     ...place,
-    evidence: { key, value: quote(value), nearest: nearest(key, names), hidden },
+    evidence: { key, value: quote(value, place.run), nearest: nearest(key, names), hidden },
   };
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { formText } from "../../i18n/action-forms.ts";
+import { useContext, useMemo, useState } from "preact/hooks";
+import { formTextByCode } from "../../i18n/by-code/forms.ts";
 import { historyOf, writingStep } from "../../trace/history.ts";
 import type { Step } from "../../trace/model.ts";
 import {
@@ -12,6 +12,7 @@ import {
   type Value,
 } from "../../trace/value.ts";
 import { stepLabel } from "../step-label.ts";
+import { ShownNotation } from "../values/notation.ts";
 import { Segmented } from "./Segmented.tsx";
 import type { SheetProps } from "./sheet-props.ts";
 import { SheetFrame } from "./SheetFrame.tsx";
@@ -25,7 +26,8 @@ export function ForkSheet(props: SheetProps): JSX.Element | null {
 /** Edits a checkpoint's state and goes on from it; with no edit, replays. */
 function ForkForm(props: SheetProps & { step: Step }): JSX.Element {
   const { sheet, step, lang, act } = props;
-  const text = formText[lang].fork;
+  const notation = useContext(ShownNotation);
+  const text = formTextByCode[notation][lang].fork;
   const { keys, saved } = useMemo(() => {
     // An edit of the input snapshot is written as START, which takes only the input's keys.
     const atInput = writingStep(historyOf(sheet.result.trace, step.run), step).nodes.length === 0;
@@ -34,7 +36,9 @@ function ForkForm(props: SheetProps & { step: Step }): JSX.Element {
     return { keys, saved: fieldsFrom(entries) };
   }, [step]);
   const sample = step.run.steps.at(-1)?.after;
-  const [form, setForm] = useState(() => keyedForm(keys, saved, sample) ?? jsonForm(saved));
+  const [form, setForm] = useState(
+    () => keyedForm(keys, saved, sample, notation) ?? jsonForm(saved, notation),
+  );
   const [reduced, setReduced] = useState<readonly string[]>([]);
   const [tried, setTried] = useState(false);
 

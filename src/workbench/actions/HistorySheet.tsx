@@ -7,6 +7,7 @@ import { changesOf } from "../../trace/changes.ts";
 import { formatValue } from "../../trace/format-value.ts";
 import { historyOf, type Branch, type Link } from "../../trace/history.ts";
 import type { Step } from "../../trace/model.ts";
+import { notationOf } from "../../trace/python.ts";
 import { fieldsFrom } from "../../trace/value.ts";
 import { Capped } from "../controls/Capped.tsx";
 import { stepLabel } from "../step-label.ts";
@@ -22,7 +23,11 @@ function summary(step: Step, origin?: Step): string {
       : step;
   const changed = changesOf(compared).filter(({ kind }) => kind !== "kept");
   return changed.length > 0
-    ? formatValue(fieldsFrom(changed.map(({ key, after = null }) => [key, after])), 80)
+    ? formatValue(
+        fieldsFrom(changed.map(({ key, after = null }) => [key, after])),
+        80,
+        notationOf(step.run.graph),
+      )
     : "";
 }
 

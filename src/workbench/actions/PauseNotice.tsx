@@ -3,6 +3,7 @@ import { actionText } from "../../i18n/actions.ts";
 import type { Language } from "../../i18n/language.ts";
 import { formatValue } from "../../trace/format-value.ts";
 import { rootRun } from "../../trace/history.ts";
+import { notationOf } from "../../trace/python.ts";
 import { awaitsAnswer, questionsOf } from "../../trace/questions.ts";
 import { nodesLabel } from "../step-label.ts";
 import type { Desk } from "../stores/desk.ts";
@@ -31,7 +32,7 @@ export function PauseNotice({ desk, lang }: { desk: Desk; lang: Language }): JSX
         {questions.slice(0, MOST_SHOWN).map(({ path, value }) => (
           <p>
             <code>{path.join(" › ")}</code> {text.asks}{" "}
-            <strong>{formatValue(value, PAYLOAD_LENGTH)}</strong>
+            <strong>{formatValue(value, PAYLOAD_LENGTH, notationOf(run.graph))}</strong>
           </p>
         ))}
         {questions.length > MOST_SHOWN && <p>{text.more(questions.length - MOST_SHOWN)}</p>}

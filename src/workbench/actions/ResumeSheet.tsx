@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { formText } from "../../i18n/action-forms.ts";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { actionText } from "../../i18n/actions.ts";
+import { formTextByCode } from "../../i18n/by-code/forms.ts";
 import type { Language } from "../../i18n/language.ts";
 import { formatValue } from "../../trace/format-value.ts";
+import type { Notation } from "../../trace/python.ts";
 import { questionsOf } from "../../trace/questions.ts";
 import type { Value } from "../../trace/value.ts";
 import { Sentence } from "../controls/Sentence.tsx";
+import { ShownNotation } from "../values/notation.ts";
 import { ValueView } from "../values/ValueView.tsx";
 import { Segmented } from "./Segmented.tsx";
 import type { SheetProps } from "./sheet-props.ts";
@@ -26,23 +28,27 @@ const UNANSWERED: Answer = { mode: "text", typed: "" };
 function read(
   { mode, typed, choice }: Answer,
   lang: Language,
+  notation: Notation,
 ): { value?: Value; problem?: string } {
   if (mode === "text") return { value: typed };
   if (mode === "choice")
-    return choice ? { value: choice === "yes" } : { problem: formText[lang].resume.undecided };
-  const reading = readForm({ mode: "json", text: typed, original: null });
+    return choice
+      ? { value: choice === "yes" }
+      : { problem: formTextByCode[notation][lang].resume.undecided };
+  const reading = readForm({ mode: "json", text: typed, original: null, notation });
   return "value" in reading ? reading : { problem: explainTyping(reading.error, lang) };
 }
 
 /** Takes an answer for each interrupt of a paused run. A breakpoint asks nothing, and goes on at once. */
 export function ResumeSheet(props: SheetProps): JSX.Element | null {
   const { sheet, desk, lang, act } = props;
-  const text = formText[lang].resume;
+  const notation = useContext(ShownNotation);
+  const text = formTextByCode[notation][lang].resume;
   const { run } = sheet;
   const questions = run ? questionsOf(run) : [];
   const [answers, setAnswers] = useState(() => questions.map(() => UNANSWERED));
   const [tried, setTried] = useState(false);
-  const readings = answers.map((answer) => read(answer, lang));
+  const readings = answers.map((answer) => read(answer, lang, notation));
   const perform = (): void => {
     setTried(true);
     if (!run || readings.some(({ problem }) => problem)) return;
@@ -111,7 +117,8 @@ export function ResumeSheet(props: SheetProps): JSX.Element | null {
             )}
             {reading.value !== undefined && (
               <p class="sheet-hint">
-                <Sentence text={text.sends} /> <code>{formatValue(reading.value, 80)}</code>
+                <Sentence text={text.sends} />{" "}
+                <code>{formatValue(reading.value, 80, notation)}</code>
               </p>
             )}
           </div>

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { formText } from "../../i18n/action-forms.ts";
+import { useContext, useState } from "preact/hooks";
+import { formTextByCode } from "../../i18n/by-code/forms.ts";
 import type { Language } from "../../i18n/language.ts";
-import type { Value } from "../../trace/value.ts";
+import type { Notation } from "../../trace/python.ts";
+import { isFields, type Value } from "../../trace/value.ts";
+import { ShownNotation } from "../values/notation.ts";
 import { Segmented } from "./Segmented.tsx";
 import {
   jsonForm,
@@ -29,6 +31,19 @@ interface Props {
   noteFor?(key: Key): JSX.Element | false;
 }
 
+/** JSON's types. The trace does not tell an int from a float, nor a dict from a model. */
+const PYTHON_TYPES = new Map([
+  ["string", "str"],
+  ["number", "int | float"],
+  ["boolean", "bool"],
+  ["array", "list"],
+]);
+
+function typeName({ type, original }: Field, notation: Notation): string | undefined {
+  if (notation === "typescript") return type ?? "JSON";
+  return type === "object" && isFields(original) ? "dict" : PYTHON_TYPES.get(type ?? "");
+}
+
 /** Edits an input or a state, key by key or as JSON. */
 export function StateEditor({
   label,
@@ -40,7 +55,8 @@ export function StateEditor({
   onChange,
   noteFor,
 }: Props): JSX.Element {
-  const text = formText[lang];
+  const notation = useContext(ShownNotation);
+  const text = formTextByCode[notation][lang];
   const [stuck, setStuck] = useState<{ form: StateForm }>();
   const reading = readForm(form);
   const isStuck = stuck?.form === form;
@@ -51,13 +67,15 @@ export function StateEditor({
   const switchTo = (mode: StateForm["mode"]): void => {
     const next =
       "value" in reading &&
-      (mode === "json" ? jsonForm(reading.value) : keyedForm(keys, reading.value, sample));
+      (mode === "json"
+        ? jsonForm(reading.value, notation)
+        : keyedForm(keys, reading.value, sample, notation));
     if (next) onChange(next);
     else setStuck({ form });
   };
 
   const fieldView = (field: Field, fields: readonly Field[]): JSX.Element => {
-    const { key, options, type, syntax, original } = field;
+    const { key, options, syntax, original } = field;
     const enter = (typed: string): void =>
       onChange({
         mode: "form",
@@ -68,7 +86,7 @@ export function StateEditor({
         <p>
           <code>{key.name}</code>
           <span class="sheet-hint">
-            {[type ?? "JSON", key.reducer && "reducer"].filter(Boolean).join(" · ")}
+            {[typeName(field, notation), key.reducer && "reducer"].filter(Boolean).join(" · ")}
           </span>
         </p>
         <div class="sheet-group">

@@ -1,5 +1,6 @@
 import type { Graph } from "../../trace/events.ts";
 import type { Run, Trace } from "../../trace/model.ts";
+import { notationOf } from "../../trace/python.ts";
 import { allRuns } from "../../trace/select.ts";
 import { entriesOf, fieldsFrom, isTagged, type Value } from "../../trace/value.ts";
 import { jsonForm, keyedForm, type Key, type StateForm } from "./state-form.ts";
@@ -39,7 +40,8 @@ export function startingPoint(
       ? fieldsFrom(entriesOf(given).filter(([name]) => keys.some((key) => key.name === name)))
       : given;
   const sample = runs.at(-1)?.steps.at(-1)?.after;
-  const form = keyedForm(keys, input, sample) ?? jsonForm(input);
+  const notation = notationOf(graph);
+  const form = keyedForm(keys, input, sample, notation) ?? jsonForm(input, notation);
   return {
     graph,
     like,

@@ -40,10 +40,14 @@ function inAscii(piece: string): string {
   return SPELLINGS[piece] ?? piece.normalize("NFKC");
 }
 
-/** Reads JSON as people type it: JSON5, full-width punctuation, curly quotes and Python's constants. */
-export function parseTyped(typed: string): unknown {
+export function checkLength(typed: string): void {
   if (typed.length > MOST_CHARACTERS) throw new TypingError("long");
   if (typed.trim() === "") throw new TypingError("empty");
+}
+
+/** Reads JSON as people type it: JSON5, full-width punctuation, curly quotes and Python's constants. */
+export function parseTyped(typed: string): unknown {
+  checkLength(typed);
   const text = typed.replace(/\r\n?/g, "\n").replace(PIECE, inAscii);
   try {
     return JSON5.parse(text);

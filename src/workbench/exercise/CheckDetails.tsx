@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Mismatch } from "../../trace/checks/judge.ts";
@@ -6,6 +7,7 @@ import { conversationOf } from "../../trace/explain/messages.ts";
 import { tokenize } from "../../trace/format-value.ts";
 import type { Value } from "../../trace/value.ts";
 import { Sentence } from "../controls/Sentence.tsx";
+import { ShownNotation } from "../values/notation.ts";
 import { ValueView } from "../values/ValueView.tsx";
 import type { Row } from "./inputs-used.ts";
 import { wordMismatch } from "./word-mismatch.ts";
@@ -25,7 +27,7 @@ function Pieces({ pieces }: { pieces: readonly Piece[] }): JSX.Element {
 }
 
 function Shown({ value, lang }: { value: Value; lang: Language }): JSX.Element {
-  const { tokens, cut } = tokenize(value, FLAT_LENGTH);
+  const { tokens, cut } = tokenize(value, FLAT_LENGTH, useContext(ShownNotation));
   if (cut || conversationOf(value)) return <ValueView value={value} lang={lang} />;
   return <Pieces pieces={tokens} />;
 }
@@ -40,7 +42,8 @@ interface Props {
 /** What a check gave the graph, what it expected and what happened. */
 export function CheckDetails({ inputs, mismatch, lang }: Props): JSX.Element {
   const text = checkingText[lang];
-  const wording = mismatch && wordMismatch(mismatch, lang);
+  const notation = useContext(ShownNotation);
+  const wording = mismatch && wordMismatch(mismatch, lang, notation);
   return (
     <>
       <p>

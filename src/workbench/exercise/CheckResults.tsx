@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { checkingText } from "../../i18n/checking.ts";
+import { checkingTextByCode } from "../../i18n/by-code/checks.ts";
 import type { Language } from "../../i18n/language.ts";
 import { Sentence } from "../controls/Sentence.tsx";
+import { ShownNotation } from "../values/notation.ts";
 import type { Checker } from "./checker.ts";
 import { CheckItem } from "./CheckItem.tsx";
 import "./CheckResults.css";
@@ -14,7 +15,7 @@ interface Props {
 
 /** Every check by its title, with the latest verdict on it. */
 export function CheckResults({ checker, lang }: Props): JSX.Element | null {
-  const text = checkingText[lang];
+  const text = checkingTextByCode[checker.desk.language][lang];
   const pane = useRef<HTMLDivElement>(null);
   const report = checker.checking.value ? undefined : checker.report.value;
 
@@ -40,16 +41,18 @@ export function CheckResults({ checker, lang }: Props): JSX.Element | null {
           <Sentence text={text.halts[report.halt]} />
         </p>
       )}
-      <ol>
-        {checker.exercise.checks.map((check, index) => (
-          <CheckItem
-            checker={checker}
-            check={check}
-            verdict={report?.verdicts[index]}
-            lang={lang}
-          />
-        ))}
-      </ol>
+      <ShownNotation.Provider value={checker.desk.language}>
+        <ol>
+          {checker.exercise.checks.map((check, index) => (
+            <CheckItem
+              checker={checker}
+              check={check}
+              verdict={report?.verdicts[index]}
+              lang={lang}
+            />
+          ))}
+        </ol>
+      </ShownNotation.Provider>
     </div>
   );
 }

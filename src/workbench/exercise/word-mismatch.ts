@@ -1,3 +1,4 @@
+import { mismatchTextByCode } from "../../i18n/by-code/checks.ts";
 import { findingsText } from "../../i18n/findings.ts";
 import type { Language } from "../../i18n/language.ts";
 import { mismatchText } from "../../i18n/mismatch.ts";
@@ -6,6 +7,7 @@ import type { Mismatch } from "../../trace/checks/judge.ts";
 import { matches, UNSET } from "../../trace/checks/pattern.ts";
 import type { Finding } from "../../trace/findings/index.ts";
 import { startOf } from "../../trace/format-value.ts";
+import type { Notation } from "../../trace/python.ts";
 import type { Value } from "../../trace/value.ts";
 import { wordFinding } from "../findings/word-finding.ts";
 import { nodesLabel } from "../step-label.ts";
@@ -49,9 +51,9 @@ function findingPieces(finding: Finding, lang: Language): Piece[] {
   );
 }
 
-function sentenceOf(mismatch: Mismatch, lang: Language): string {
+function sentenceOf(mismatch: Mismatch, lang: Language, notation: Notation): string {
   const { subject, name = "", expected, actual, step, run, edgeKind } = mismatch;
-  const text = mismatchText[lang].sentences;
+  const text = mismatchTextByCode[notation][lang].sentences;
   const index = step?.index ?? 0;
   switch (subject) {
     case "path":
@@ -88,10 +90,14 @@ function sentenceOf(mismatch: Mismatch, lang: Language): string {
 }
 
 /** Says what a check expected and what happened. */
-export function wordMismatch(mismatch: Mismatch, lang: Language): Wording {
+export function wordMismatch(
+  mismatch: Mismatch,
+  lang: Language,
+  notation: Notation = "typescript",
+): Wording {
   const { subject, expected, actual, run, finding } = mismatch;
   const text = mismatchText[lang];
-  const sentence = sentenceOf(mismatch, lang);
+  const sentence = sentenceOf(mismatch, lang, notation);
   const told = (wanted: Piece[], got: Piece[]): Wording => ({
     sentence,
     expected: wanted,
@@ -109,10 +115,10 @@ export function wordMismatch(mismatch: Mismatch, lang: Language): Wording {
     const message = run?.outcome?.kind === "failed" ? run.outcome.error.message : undefined;
     return told(outcomePieces(expected, lang), outcomePieces(actual, lang, message));
   }
-  const wanted = wordPattern(expected, lang);
+  const wanted = wordPattern(expected, lang, notation);
   if (actual === undefined || matches(actual, UNSET)) {
     return told(wanted, [words(text.patterns.unset)]);
   }
-  const where = firstDifference(actual, expected).replace(/^\./, "") || undefined;
+  const where = firstDifference(actual, expected, notation).replace(/^\./, "") || undefined;
   return { sentence, expected: wanted, actual: { value: actual }, where };
 }

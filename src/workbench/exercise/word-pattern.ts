@@ -1,7 +1,8 @@
 import { mismatchText } from "../../i18n/mismatch.ts";
 import type { Language } from "../../i18n/language.ts";
 import { isMatcher, type Matcher, type Pattern } from "../../trace/checks/pattern.ts";
-import { formatField, tokenize, type Token } from "../../trace/format-value.ts";
+import { fieldLabel, tokenize, type Token } from "../../trace/format-value.ts";
+import type { Notation } from "../../trace/python.ts";
 
 /** Part of a value's text, or words that describe it. */
 export type Piece = Token | { readonly kind: "words"; readonly text: string };
@@ -16,11 +17,11 @@ function between(open: string, items: readonly Piece[][], close: string): Piece[
     : [mark(open.trim() + close.trim())];
 }
 
-function wordMatcher(matcher: Matcher, lang: Language): Piece[] {
+function wordMatcher(matcher: Matcher, lang: Language, notation: Notation): Piece[] {
   const text = mismatchText[lang].patterns;
   const lead = (phrase: string, pattern: Pattern): Piece[] => [
     words(phrase),
-    ...wordInner(pattern, lang),
+    ...wordInner(pattern, lang, notation),
   ];
   switch (matcher.$) {
     case "unset":
@@ -35,7 +36,7 @@ function wordMatcher(matcher: Matcher, lang: Language): Piece[] {
     case "having":
       return lead(text.having, matcher.fields);
     case "alike":
-      return tokenize(matcher.value, Infinity).tokens;
+      return tokenize(matcher.value, Infinity, notation).tokens;
     case "not":
       return lead(text.not, matcher.pattern);
     case "role":
@@ -44,27 +45,32 @@ function wordMatcher(matcher: Matcher, lang: Language): Piece[] {
 }
 
 /** A matcher inside a value is set off, so that its words are not read as part of the value. */
-function wordInner(pattern: Pattern, lang: Language): Piece[] {
-  const pieces = wordPattern(pattern, lang);
+function wordInner(pattern: Pattern, lang: Language, notation: Notation): Piece[] {
+  const pieces = wordPattern(pattern, lang, notation);
   const worded = isMatcher(pattern) && pattern.$ !== "alike";
   return worded ? [mark("‹"), ...pieces, mark("›")] : pieces;
 }
 
 /** A pattern as the value that it asks for, with words in place of its matchers. */
-export function wordPattern(pattern: Pattern, lang: Language): Piece[] {
-  if (isMatcher(pattern)) return wordMatcher(pattern, lang);
-  if (typeof pattern !== "object" || pattern === null) return tokenize(pattern, Infinity).tokens;
+export function wordPattern(
+  pattern: Pattern,
+  lang: Language,
+  notation: Notation = "typescript",
+): Piece[] {
+  if (isMatcher(pattern)) return wordMatcher(pattern, lang, notation);
+  if (typeof pattern !== "object" || pattern === null)
+    return tokenize(pattern, Infinity, notation).tokens;
   if (Array.isArray(pattern)) {
     const items: readonly Pattern[] = pattern;
     return between(
       "[",
-      items.map((item) => wordInner(item, lang)),
+      items.map((item) => wordInner(item, lang, notation)),
       "]",
     );
   }
   const fields = Object.entries(pattern).map(([key, item]): Piece[] => [
-    { kind: "key", text: `${formatField(key)}: ` },
-    ...wordInner(item, lang),
+    { kind: "key", text: fieldLabel(key, "{}", notation) },
+    ...wordInner(item, lang, notation),
   ]);
-  return between("{ ", fields, " }");
+  return notation === "python" ? between("{", fields, "}") : between("{ ", fields, " }");
 }

@@ -2,6 +2,7 @@ import { exportText } from "../../i18n/export.ts";
 import type { Language } from "../../i18n/language.ts";
 import { formatValue } from "../../trace/format-value.ts";
 import type { Run, Step } from "../../trace/model.ts";
+import { notationOf } from "../../trace/python.ts";
 import { entriesOf, isFields, type Value } from "../../trace/value.ts";
 import { stepLabel } from "../step-label.ts";
 import { printable } from "./printable.ts";
@@ -29,7 +30,9 @@ function cell(text: string): string {
 function valuesAt({ run, after }: Step): Map<string | undefined, string> {
   const entries: [string | undefined, Value][] =
     run.graph.kind === "state" && isFields(after) ? entriesOf(after) : [[undefined, after]];
-  return new Map(entries.map(([key, value]) => [key, formatValue(value, LONGEST_VALUE)]));
+  return new Map(
+    entries.map(([key, value]) => [key, formatValue(value, LONGEST_VALUE, notationOf(run.graph))]),
+  );
 }
 
 /** A run as a GitHub-flavoured Markdown table: a row for each step, a column for each state key. */

@@ -64,7 +64,7 @@ test("a real run's awkward names, keys and values stay text in the table", async
 });
 
 const tableOf = (key, value) => {
-  const run = { graph: { kind: "state" }, steps: [] };
+  const run = { graph: { kind: "state", nodes: [] }, steps: [] };
   run.steps.push({
     run,
     index: 1,

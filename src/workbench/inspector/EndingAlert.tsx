@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { endingText } from "../../i18n/endings.ts";
 import type { Language } from "../../i18n/language.ts";
-import { engineErrorOf } from "../../trace/engine-errors/recognise.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { Sentence } from "../controls/Sentence.tsx";
 import type { Desk } from "../stores/desk.ts";
 import { Unaided } from "../unaided.ts";
+import { endlessRunSentences } from "./endless-run.ts";
 import { EngineErrorNote } from "./EngineErrorNote.tsx";
 import { explainEnding } from "./explain-ending.ts";
+import { knownErrorOf } from "./known-error.ts";
 import { SlipAdvice } from "./SlipAdvice.tsx";
 import "./EndingAlert.css";
 
@@ -18,12 +19,14 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
     desk.trace.value.ending,
     desk.failure.value,
     lang,
-    desk.runtime.value,
+    desk.language === "python" ? "python" : desk.runtime.value,
   );
   if (!explanation) return null;
   const { title, message, advice, location } = explanation;
   const error = desk.failure.value?.error;
-  const known = aided && error && engineErrorOf(error);
+  const { trace, run } = desk.cursor.position.value;
+  const known = aided && error && knownErrorOf(error, trace, run);
+  const loop = aided ? endlessRunSentences(trace, lang) : [];
 
   return (
     <div class="ending-alert">
@@ -34,7 +37,7 @@ export function EndingAlert({ desk, lang }: { desk: Desk; lang: Language }): JSX
           {message && `: ${message}`}
         </p>
         <SlipAdvice desk={desk} lang={lang} />
-        {advice.map((sentence) => (
+        {[...advice, ...loop].map((sentence) => (
           <p>
             <Sentence text={sentence} />
           </p>

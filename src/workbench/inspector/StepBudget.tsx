@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
+import { whyTextByCode } from "../../i18n/by-code/why.ts";
 import type { Language } from "../../i18n/language.ts";
-import { withPythonLimit } from "../../i18n/spelling.ts";
-import { whyText } from "../../i18n/why.ts";
 import { stepBudget } from "../../trace/explain/step-budget.ts";
 import type { Step } from "../../trace/model.ts";
-import { isPythonGraph } from "../../trace/python.ts";
+import { notationOf } from "../../trace/python.ts";
 import "./StepBudget.css";
 
 /** The steps taken so far, against the recursion limit. */
 export function StepBudget({ step, lang }: { step: Step; lang: Language }): JSX.Element | null {
-  const text = whyText[lang];
+  const text = whyTextByCode[notationOf(step.run.graph)][lang];
   const { used, needed, limit } = stepBudget(step);
   if (used === 0) return null;
   const sentence = text.budget(used, needed, limit, step.run.resumed);
@@ -19,7 +18,7 @@ export function StepBudget({ step, lang }: { step: Step; lang: Language }): JSX.
       data-budget={needed > limit ? "over" : "within"}
       title={text.budgetName}
     >
-      {isPythonGraph(step.run.graph) ? withPythonLimit(sentence) : sentence}
+      {sentence}
       <span
         class="step-budget-bar"
         style={{ "--used": `${Math.min(100, (100 * needed) / limit)}%` }}

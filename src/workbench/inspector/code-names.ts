@@ -30,7 +30,11 @@ export function nodeList(nodes: readonly string[], lang: Language): string {
 /** The trace keeps every label as text, so those that a router rarely means as text go unquoted. */
 export function labelCode(label: string): string {
   if (label === END) return asCode("END");
-  return asCode(/^(undefined|null|true|false|\{.*\})$/.test(label) ? label : JSON.stringify(label));
+  return asCode(
+    /^(undefined|null|true|false|None|True|False|\{.*\})$/.test(label)
+      ? label
+      : JSON.stringify(label),
+  );
 }
 
 export function routerPhrase(router: string | undefined, from: string, lang: Language): string {

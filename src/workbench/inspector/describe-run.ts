@@ -2,6 +2,7 @@ import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import { formatValue } from "../../trace/format-value.ts";
 import type { Run, Trace } from "../../trace/model.ts";
+import { notationOf } from "../../trace/python.ts";
 import { entriesOf, fieldOf, isTagged, type Value } from "../../trace/value.ts";
 
 const INPUT_LENGTH = 40;
@@ -16,7 +17,9 @@ export function describeRun(run: Run, trace: Trace, lang: Language): string {
   const parts = parent
     ? [`${indent}${text.subgraph} ${parent.node}`, text.atStep(parent.step.index)]
     : [text.runName(trace.runs.indexOf(run) + 1), run.graph.name, start && text[start]];
-  const given = givenTo(run).map((value) => formatValue(value, INPUT_LENGTH));
+  const given = givenTo(run).map((value) =>
+    formatValue(value, INPUT_LENGTH, notationOf(run.graph)),
+  );
   return [...parts, outcome && text.outcomes[outcome.kind], given.join(", ")]
     .filter(Boolean)
     .join(" · ");

@@ -1,4 +1,4 @@
-import { endingText } from "../../i18n/endings.ts";
+import { endingTextByCode } from "../../i18n/by-code/endings.ts";
 import { LANGUAGE_TAGS, type Language } from "../../i18n/language.ts";
 import { pythonText } from "../../i18n/python.ts";
 import type { AnyRuntimeId } from "../../runtime/runtime.ts";
@@ -33,7 +33,7 @@ export function explainEnding(
   lang: Language,
   runtime: AnyRuntimeId | "recorded" = "builtin",
 ): Explanation | undefined {
-  const text = endingText[lang];
+  const text = endingTextByCode[runtime === "python" ? "python" : "typescript"][lang];
   if (ending?.kind === "limit") {
     const amount = (LIMITS[ending.limit] / UNITS[ending.limit]).toLocaleString(LANGUAGE_TAGS[lang]);
     return { title: text.limitReached, advice: [text.limits[ending.limit](amount)] };

@@ -1,10 +1,10 @@
+import { whyTextByCode } from "../../i18n/by-code/why.ts";
 import type { Language } from "../../i18n/language.ts";
-import { withPythonLimit } from "../../i18n/spelling.ts";
 import { whyText } from "../../i18n/why.ts";
 import type { Reason, ReasonGroup } from "../../trace/explain/reasons.ts";
 import { whyRunEnded } from "../../trace/explain/run-end.ts";
 import type { Step } from "../../trace/model.ts";
-import { isPythonGraph } from "../../trace/python.ts";
+import { notationOf } from "../../trace/python.ts";
 import { asCode, labelCode, nodeList, routerPhrase } from "./code-names.ts";
 
 /** Chinese sets a space beside code and Latin words, and none between its own characters. */
@@ -59,8 +59,8 @@ export function reasonSentence({ tasks, reasons }: ReasonGroup, lang: Language):
 
 /** What a step leaves behind: joins that still wait and, after the last, why the run ended. */
 export function afterSentences(step: Step, lang: Language): string[] {
-  const text = whyText[lang];
   const { run } = step;
+  const text = whyTextByCode[notationOf(run.graph)][lang];
   const end = step === run.steps.at(-1) ? whyRunEnded(run) : undefined;
   const waiting = step.waiting.map(({ node, missing, arrived }) =>
     end && run.outcome?.kind === "finished"
@@ -69,6 +69,5 @@ export function afterSentences(step: Step, lang: Language): string[] {
   );
   if (!end) return waiting;
   if ("nodes" in end) return [...waiting, text.ends[end.id](nodeList(end.nodes, lang))];
-  const ending = text.ends[end.id];
-  return [...waiting, isPythonGraph(run.graph) ? withPythonLimit(ending) : ending];
+  return [...waiting, text.ends[end.id]];
 }

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { valuesText } from "../../i18n/values.ts";
-import { formatField, formatValue, type Token } from "../../trace/format-value.ts";
+import { AFTER_KEY, fieldLabel, formatValue, type Token } from "../../trace/format-value.ts";
+import type { Notation } from "../../trace/python.ts";
 import type { Group } from "../../trace/value-shape.ts";
 import type { Value } from "../../trace/value.ts";
+import { ShownNotation } from "./notation.ts";
 import { Tokens } from "./Tokens.tsx";
 
 const FIRST_PAGE = 8;
@@ -26,6 +28,7 @@ export function FoldingGroup(props: Props): JSX.Element {
   const { group, preview, added, lang, renderItem } = props;
   const { name, brackets, items } = group;
   const text = valuesText[lang];
+  const notation = useContext(ShownNotation);
   const [open, setOpen] = useState(props.startsOpen);
   const [extra, setExtra] = useState({ earlier: 0, later: 0 });
   // The first page ends at the last added item, since what a step added is what the reader wants.
@@ -50,7 +53,7 @@ export function FoldingGroup(props: Props): JSX.Element {
       <button type="button" class="value-fold" aria-expanded={open} onClick={() => setOpen(!open)}>
         {open ? (
           <>
-            {name && <span class="value-name">{name} </span>}
+            {name && <span class="value-name">{brackets === "()" ? name : `${name} `}</span>}
             <span class="value-punctuation">{brackets.charAt(0)}</span>
             <span class="value-count">{text.items(items.length)}</span>
           </>
@@ -67,7 +70,7 @@ export function FoldingGroup(props: Props): JSX.Element {
               const Line = isAdded.has(index) ? "ins" : "span";
               return (
                 <Line key={index} class="value-item">
-                  <span class="value-key">{keyOf(group, index)}</span>
+                  <span class="value-key">{keyOf(group, index, notation)}</span>
                   {renderItem(item)}
                 </Line>
               );
@@ -81,7 +84,7 @@ export function FoldingGroup(props: Props): JSX.Element {
   );
 }
 
-function keyOf({ fields, keys }: Group, index: number): string {
-  if (fields) return `${formatField(fields[index] ?? "")}: `;
-  return keys ? `${formatValue(keys[index] ?? null, KEY_LENGTH)} => ` : "";
+function keyOf({ fields, keys, brackets }: Group, index: number, notation: Notation): string {
+  if (fields) return fieldLabel(fields[index] ?? "", brackets, notation);
+  return keys ? formatValue(keys[index] ?? null, KEY_LENGTH, notation) + AFTER_KEY[notation] : "";
 }

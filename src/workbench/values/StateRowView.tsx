@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { valuesText } from "../../i18n/values.ts";
 import { writesText } from "../../i18n/writes.ts";
@@ -9,6 +9,7 @@ import { tokenize } from "../../trace/format-value.ts";
 import { isList } from "../../trace/value.ts";
 import { onlyGrew } from "./added-items.ts";
 import { KeyWritesView } from "./KeyWritesView.tsx";
+import { ShownNotation } from "./notation.ts";
 import type { StateRow } from "./state-rows.ts";
 import { Tokens } from "./Tokens.tsx";
 import { ValueView } from "./ValueView.tsx";
@@ -68,6 +69,7 @@ export function StateRowView({ row, written, lang }: Props): JSX.Element {
 
 function RowValue({ row: { kind, before, after }, lang }: Props): JSX.Element {
   const text = valuesText[lang];
+  const notation = useContext(ShownNotation);
   // A conversation marks for itself what it lost.
   const showsOld =
     isList(before) && isList(after) && conversationOf(before) && conversationOf(after);
@@ -77,7 +79,7 @@ function RowValue({ row: { kind, before, after }, lang }: Props): JSX.Element {
       {replaced && (
         <>
           <del class="value">
-            <Tokens tokens={tokenize(before, OLD_VALUE_LENGTH).tokens} />
+            <Tokens tokens={tokenize(before, OLD_VALUE_LENGTH, notation).tokens} />
           </del>{" "}
           <span class="state-arrow" role="img" aria-label={text.becomes}>
             →

@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { conversationOf } from "../../trace/explain/messages.ts";
 import { tokenize, type Token } from "../../trace/format-value.ts";
+import type { Notation } from "../../trace/python.ts";
 import { shapeOf } from "../../trace/value-shape.ts";
 import { fieldOf, isTagged, type Value } from "../../trace/value.ts";
 import { addedItems } from "./added-items.ts";
 import { Conversation } from "./Conversation.tsx";
 import { FoldingGroup } from "./FoldingGroup.tsx";
 import { LongText } from "./LongText.tsx";
+import { ShownNotation } from "./notation.ts";
 import { Tokens } from "./Tokens.tsx";
 import "./ValueView.css";
 
@@ -35,6 +38,7 @@ export function ValueView(props: Props): JSX.Element {
 
 function Content(props: Props): JSX.Element {
   const { value, lang, before, folded, raw } = props;
+  const notation = useContext(ShownNotation);
   const messages = raw || folded ? undefined : conversationOf(value);
   if (messages) {
     return (
@@ -47,8 +51,8 @@ function Content(props: Props): JSX.Element {
       />
     );
   }
-  const shape = shapeOf(value);
-  const { tokens, cut } = tokenize(value, INLINE_LENGTH);
+  const shape = shapeOf(value, notation);
+  const { tokens, cut } = tokenize(value, INLINE_LENGTH, notation);
   if (shape.kind !== "group") {
     return cut ? <LongText leaf={shape} lang={lang} /> : <Tokens tokens={tokens} />;
   }
@@ -57,7 +61,7 @@ function Content(props: Props): JSX.Element {
     return (
       <FoldingGroup
         group={shape}
-        preview={messagePreview(value) ?? tokens}
+        preview={messagePreview(value, notation) ?? tokens}
         added={added}
         startsOpen={!folded}
         lang={lang}
@@ -73,19 +77,23 @@ function Content(props: Props): JSX.Element {
 }
 
 /** A folded message shows who spoke and what was said, or which tools were called. */
-function messagePreview(value: Value): Token[] | undefined {
+function messagePreview(value: Value, notation: Notation): Token[] | undefined {
   if (!isTagged(value) || value.$ !== "message") return undefined;
   const said = fieldOf(value.fields, "content") || fieldOf(value.fields, "tool_calls");
   if (!said) return undefined;
-  return [{ kind: "name", text: `${value.role} ` }, ...tokenize(said, 2 * INLINE_LENGTH).tokens];
+  return [
+    { kind: "name", text: `${value.role} ` },
+    ...tokenize(said, 2 * INLINE_LENGTH, notation).tokens,
+  ];
 }
 
 function GrownList({ items, added }: { items: readonly Value[]; added: number[] }): JSX.Element {
+  const notation = useContext(ShownNotation);
   return (
     <span class="value-punctuation">
       [
       {items.map((item, index) => {
-        const tokens = <Tokens tokens={tokenize(item, INLINE_LENGTH).tokens} />;
+        const tokens = <Tokens tokens={tokenize(item, INLINE_LENGTH, notation).tokens} />;
         return [index > 0 && ", ", added.includes(index) ? <ins>{tokens}</ins> : tokens];
       })}
       ]

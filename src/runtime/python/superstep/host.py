@@ -12,12 +12,15 @@ from types import ModuleType
 from .capture import ValueTooLarge
 from .console import console_stream
 from .errors import ProgramFiles
-from .events import EventWriter, Json
+from .events import EventWriter, Json, given
 from .perform_request import perform_request
 from .recorder import Recorder, Reporter
-from .recorder.internals import is_unknown_route
+from .recorder.internals import is_invalid_state, is_unknown_route
 
 ENTRY_FILE = "main.py"
+
+# Errors whose name and message do not tell them from the program's own.
+OWN_CODES = {"UNKNOWN_ROUTE": is_unknown_route, "INVALID_STATE": is_invalid_state}
 
 
 class RecordedProgram:
@@ -84,8 +87,8 @@ class RecordedProgram:
         }
 
     def _describe(self, error: BaseException) -> Json:
-        own_code = {"code": "UNKNOWN_ROUTE"} if is_unknown_route(error) else {}
-        return self._files.describe(error) | own_code
+        own_code = next((code for code, applies in OWN_CODES.items() if applies(error)), None)
+        return self._files.describe(error) | given(code=own_code)
 
     def _print(self, stream: str, text: str) -> None:
         if self._working:

@@ -1,10 +1,13 @@
 """Makes a live value from the trace's form, for input that comes from the page."""
 
+import sys
+from dataclasses import is_dataclass
 from datetime import datetime
 from typing import Any
 
 from langchain_core.messages import RemoveMessage, convert_to_messages
 from langgraph.types import Command, Overwrite, Send
+from pydantic import BaseModel
 
 from .values import Value
 
@@ -46,7 +49,17 @@ def _revive_tagged(value: dict[str, Value]) -> Any:
             return Command(**revive(value["fields"]))
         case "overwrite":
             return Overwrite(revive(value["value"]))
+        case "instance":
+            return _record_class(value["name"])(**revive(value["fields"]))
     raise TypeError(f"A recorded {value['$']} value cannot be turned back into a live one.")
+
+
+def _record_class(name: str) -> Any:
+    """Only a pydantic model or a dataclass is sure to be made from its fields."""
+    found = getattr(sys.modules["__main__"], name, None)
+    if isinstance(found, type) and (issubclass(found, BaseModel) or is_dataclass(found)):
+        return found
+    raise TypeError(f"main.py has no pydantic model or dataclass named {name}.")
 
 
 def _hashable(item: Any) -> Any:

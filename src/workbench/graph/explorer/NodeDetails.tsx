@@ -5,6 +5,7 @@ import type { Language } from "../../../i18n/language.ts";
 import { formatValue } from "../../../trace/format-value.ts";
 import type { Run, Task } from "../../../trace/model.ts";
 import { displayName } from "../../../trace/names.ts";
+import { notationOf } from "../../../trace/python.ts";
 import { Capped } from "../../controls/Capped.tsx";
 import type { DiagramNode } from "../diagram.ts";
 
@@ -56,7 +57,7 @@ export function NodeDetails({
             <p key={index} class="graph-task" data-outcome={status}>
               {trigger.kind === "send" && <span>Send {trigger.index + 1}</span>}
               <b>{text.statuses[status]}</b>
-              <code>{formatValue(input, PAYLOAD_LENGTH)}</code>
+              <code>{formatValue(input, PAYLOAD_LENGTH, notationOf(first.step.run.graph))}</code>
               <Capped items={subgraphRuns} lang={lang}>
                 {(run) => opener(text.lookInside, run)}
               </Capped>

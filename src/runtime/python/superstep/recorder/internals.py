@@ -24,6 +24,7 @@ from langgraph.pregel._loop import AsyncPregelLoop, PregelLoop
 from langgraph.pregel._runner import PregelRunner
 from langgraph.pregel._write import ChannelWrite, ChannelWriteTupleEntry
 from langgraph.types import PregelExecutableTask
+from pydantic import ValidationError
 
 Graph = Pregel[Any, Any, Any, Any]
 Loop = PregelLoop
@@ -149,6 +150,12 @@ def is_unknown_route(error: BaseException) -> bool:
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     module = frames[-1].f_globals.get("__name__") if frames else None
     return isinstance(error, KeyError) and module == BranchSpec.__module__
+
+
+def is_invalid_state(error: BaseException) -> bool:
+    """Whether a pydantic state refused its values, rather than a model that a node built."""
+    codes = (frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__))
+    return isinstance(error, ValidationError) and state._coerce_state.__code__ in codes
 
 
 def source_place(runnable: object) -> tuple[str | None, int | None]:
