@@ -1,4 +1,5 @@
 import { showStep, type StepAddress } from "../workbench/commands.ts";
+import { connectCodeSwitch } from "./code-switch.ts";
 
 /** On a narrow screen the text and the workbench take turns; on a wide one the tabs are hidden. */
 export function connectPanes(panes: HTMLElement): void {
@@ -31,6 +32,8 @@ export function connectPanes(panes: HTMLElement): void {
   function reveal(part: string): void {
     workbench?.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }
+
+  if (workbench?.querySelector(".code-language")) connectCodeSwitch(panes);
 
   const example = new URLSearchParams(location.search).get("tab");
   if (example) {

@@ -1,5 +1,5 @@
 import type { Program } from "../engine/program.ts";
-import { ENTRY_FILES } from "./code-language.ts";
+import { ENTRY_FILES, type CodeLanguage } from "./code-language.ts";
 import { keysStartingWith, readItem, writeItem, type StorageFailure } from "./storage.ts";
 
 const FORMAT = "superstep-draft";
@@ -16,6 +16,11 @@ export type DraftProblem = StorageFailure | "damaged" | "newer";
 /** One key a draft, so that tabs on different lessons never write over each other. */
 export function draftKey(id: string): string {
   return `superstep:draft:${id}`;
+}
+
+/** The id of an example's draft in a language. */
+export function draftIdIn(language: CodeLanguage, id: string): string {
+  return language === "python" ? `${id}.py` : id;
 }
 
 export function storedDraftIds(): string[] {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Language } from "../i18n/language.ts";
 import { workbenchText } from "../i18n/workbench.ts";
+import { CodeLanguageSelect } from "./controls/CodeLanguageSelect.tsx";
 import { Icon } from "./controls/Icon.tsx";
 import { Tabs } from "./controls/Tabs.tsx";
 import { ExportButton } from "./export/ExportButton.tsx";
@@ -20,7 +21,6 @@ interface Props {
 export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element {
   const text = workbenchText[lang];
   const desk = bench.desk.value;
-  const typescript = desk.language === "typescript";
   const edited = desk.draft.edited.value;
   const running = desk.runner.running.value;
 
@@ -29,13 +29,20 @@ export function Toolbar({ bench, lang, programBar, shares }: Props): JSX.Element
       {programBar ?? (
         <Tabs
           label={text.examples}
-          tabs={bench.desks.map(({ example }) => ({ id: example.name, label: example.label }))}
+          tabs={bench.tabs.value.map(({ example }) => ({ id: example.name, label: example.label }))}
           selected={desk.example.name}
           onSelect={(name) => bench.open(name)}
         />
       )}
+      {bench.hasTwins && (
+        <CodeLanguageSelect
+          chosen={bench.language.value}
+          lang={lang}
+          onChoose={(language) => bench.chooseLanguage(language)}
+        />
+      )}
       <div class="workbench-toolbar-actions">
-        {typescript && bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
+        {bench.runtimes.choice.offered && <RuntimeSelect bench={bench} lang={lang} />}
         {shares && <ShareButton bench={bench} lang={lang} />}
         {shares && <ExportButton desk={desk} lang={lang} />}
         <button

@@ -11,6 +11,7 @@ import { Lessons, type LessonLinks } from "./lesson-links.ts";
 import { RuntimeNotice } from "./runtime/RuntimeNotice.tsx";
 import { Bench } from "./stores/bench.ts";
 import { Toolbar } from "./Toolbar.tsx";
+import { TwinNotice } from "./TwinNotice.tsx";
 import { Unaided } from "./unaided.ts";
 import { ShownNotation } from "./values/notation.ts";
 import "./controls/notice.css";
@@ -65,6 +66,7 @@ export function Workbench({
       class="workbench"
       aria-label={text.workbench}
       data-workbench
+      data-has-python={bench.desks.some(({ language }) => language === "python") || undefined}
       data-run-state={desk.runState.value}
       data-runtime={desk.runtime.value}
       data-executions={bench.executions.value}
@@ -72,6 +74,7 @@ export function Workbench({
       <Toolbar bench={bench} lang={lang} programBar={programBar?.(bench)} shares={!embedded} />
       {notices?.(bench)}
       <RuntimeNotice bench={bench} lang={lang} />
+      <TwinNotice bench={bench} lang={lang} />
       <div class="workbench-panes">
         <EditorPane bench={bench} lang={lang} editsFiles={Boolean(programBar) && !embedded} />
         <Splitter label={text.resizeEditor} />

@@ -7,23 +7,33 @@ declare module "astro" {
   }
 }
 
-/** Hydrates after the page's load event, then carries out the presses that came before. */
+/** Hydrates after the page's load event, then carries out the presses and choices that came before. */
 const directive: ClientDirective = async (load, _options, island) => {
-  const pressed: HTMLButtonElement[] = [];
-  const remember = ({ target }: Event): void => {
+  const missed: (() => void)[] = [];
+  const rememberPress = ({ target }: Event): void => {
     const button = (target as Element).closest("button");
-    if (button) pressed.push(button);
+    if (button) missed.push(() => button.click());
   };
-  island.addEventListener("click", remember);
+  const rememberChoice = ({ target: select }: Event): void => {
+    if (!(select instanceof HTMLSelectElement)) return;
+    const { value } = select;
+    missed.push(() => {
+      select.value = value;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+  };
+  island.addEventListener("click", rememberPress);
+  island.addEventListener("change", rememberChoice);
   await afterLoad();
   const hydrate = await load();
   await hydrate();
-  island.removeEventListener("click", remember);
+  island.removeEventListener("click", rememberPress);
+  island.removeEventListener("change", rememberChoice);
 
-  for (const button of pressed) {
+  for (const repeat of missed) {
     // What one press changed is rendered before the next.
     await new Promise((resolve) => setTimeout(resolve));
-    button.click();
+    repeat();
   }
 };
 

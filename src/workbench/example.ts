@@ -25,6 +25,8 @@ export interface Example {
   /** Each file as shiki's HTML, shown until the editor has loaded. */
   readonly highlighted?: Readonly<Record<string, string>>;
   readonly python?: Twin;
+  /** Set on the example that `inPython` makes of a twin. */
+  readonly difference?: string;
 }
 
 /** An example in Python. As an exercise it has the same id and checks. */
@@ -35,4 +37,13 @@ export interface Twin {
   readonly solution?: string;
   /** Why its steps or states are not the TypeScript program's. Backticks mark code. */
   readonly difference?: string;
+  readonly store?: DraftStore;
+}
+
+/** An example's twin as an example of its own, under the same name. */
+export function inPython({ python, ...example }: Example): Example | undefined {
+  if (!python) return undefined;
+  const { solution, ...own } = python;
+  const exercise = example.exercise && { ...example.exercise, solution };
+  return { ...example, highlighted: undefined, store: undefined, exercise, ...own };
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { ENTRY_FILE } from "../../engine/program.ts";
 import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
 import { mockText } from "../../i18n/mock.ts";
@@ -7,7 +6,7 @@ import { Icon } from "../../workbench/controls/Icon.tsx";
 import { useLoaded } from "../use-loaded.ts";
 import { Loading } from "./Loading.tsx";
 import type { Asked } from "./score.ts";
-import { fetchTask } from "./task.ts";
+import { entryOf, fetchTask, taskFor } from "./task.ts";
 
 /** Which of a task's checks the learner's code passed, that code, and a solution. */
 export function TaskResult({ asked, lang }: { asked: Asked; lang: Language }): JSX.Element {
@@ -39,8 +38,8 @@ export function TaskResult({ asked, lang }: { asked: Asked; lang: Language }): J
           })}
         </ul>
       )}
-      {files && listing(text.ownCode, files[ENTRY_FILE])}
-      {task && listing(text.solution, task.solution)}
+      {files && listing(text.ownCode, entryOf(files))}
+      {task && listing(text.solution, taskFor(task, files).solution)}
     </>
   );
 }

@@ -1,19 +1,23 @@
 import type { Program } from "../../engine/program.ts";
+import { languageOf } from "../../learner/code-language.ts";
 import { withTurn } from "../../learner/mocks/mock.ts";
 import { changeMock, loadMock } from "../../learner/mocks/store.ts";
 import { gradeToEnd } from "../../runtime/grade-to-end.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
+import { Python } from "../../workbench/stores/python.ts";
 import { RUNTIME_LOADERS } from "../../workbench/stores/runtime-loaders.ts";
 import { isRight } from "../predict/reply.ts";
 import { feedReview } from "../question/visit.ts";
 import type { Asked } from "./score.ts";
 import { fetchTask } from "./task.ts";
 
-let runtime: Runtime | undefined;
+let builtin: Runtime | undefined;
+const python = new Python();
 
 async function runChecks(question: string, files: Program): Promise<boolean[]> {
   const { checks } = await fetchTask(question);
-  const sandbox = (runtime ??= await RUNTIME_LOADERS.builtin());
+  const sandbox =
+    languageOf(files) === "python" ? python.runtime : (builtin ??= await RUNTIME_LOADERS.builtin());
   const { trace, verdicts } = await gradeToEnd((hear) => sandbox.start(files, hear), checks);
   // That is the site's failure, not the learner's.
   if (trace.ending?.kind === "broken" && trace.ending.cause === "load") {

@@ -11,8 +11,10 @@ const turnSchema = z.strictObject({
   question: idSchema,
   /** A prediction's answer. */
   reply: z.array(z.string()),
-  /** A task's code, once it differs from the starter. */
+  /** A task's code, once it differs from the starter. Its entry file tells its language. */
   files: z.optional(filesSchema),
+  /** Its code in the other language, which is kept but not graded. */
+  setAside: z.optional(filesSchema),
   notes: z.string(),
   /** The answer is final, and the follow-ups have been asked. */
   submitted: z.boolean(),

@@ -61,10 +61,10 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
   useEffect(() => () => editor?.destroy(), [editor]);
 
   useLayoutEffect(() => {
-    editor?.show(`${name}/${file}`, code, scrollTop.current);
+    editor?.show(`${desk.language}/${name}/${file}`, code, scrollTop.current);
     editor?.markError(errorLine);
     if (editor) scrollTop.current = 0;
-  }, [editor, name, file, code, errorLine]);
+  }, [editor, desk, file, code, errorLine]);
 
   useLayoutEffect(
     () => editor?.language.follow(),

@@ -16,12 +16,13 @@ interface Props {
 /** What is embedded, and the way to it on the site. A frame stores nothing, so edits go by link. */
 export function EmbedBar({ bench, embedded, lang }: Props): JSX.Element {
   const { title, link, lesson } = embedded;
-  const { edited, program } = bench.desk.value.draft;
+  const { draft, language } = bench.desk.value;
+  const { edited, program } = draft;
+  const lessonHref = lesson && lesson.href + (language === "python" ? "?code=python" : "");
   const sent = edited.value
     ? writeLink({ files: program.value, exercise: link?.shared.exercise })
     : link;
-  const href =
-    typeof sent === "object" ? addressOf("playground", lang, sent.fragment) : lesson?.href;
+  const href = typeof sent === "object" ? addressOf("playground", lang, sent.fragment) : lessonHref;
 
   return (
     <div class="embed-bar">

@@ -8,7 +8,7 @@ import { exampleDataUrl } from "../share/addresses.ts";
 import { linkExample } from "../share/link-example.ts";
 
 /** A lesson's example, as the build writes it for the embed page. */
-export interface ExampleData extends Pick<Example, "program" | "recording"> {
+export interface ExampleData extends Pick<Example, "program" | "recording" | "python"> {
   readonly format: "superstep-example";
   readonly version: 1;
 }
@@ -51,7 +51,13 @@ export async function findEmbedded(
   if (typeof data !== "object") return data ?? text.unknown;
   const index = (key: string): number => Math.max(0, parseInt(searchParams.get(key) ?? "") || 0);
   return {
-    example: { name, label: name, program: data.program, recording: data.recording },
+    example: {
+      name,
+      label: name,
+      program: data.program,
+      recording: data.recording,
+      python: data.python,
+    },
     title: lesson.title,
     lesson: { href: lesson.href, run: index("run"), step: index("step") },
   };

@@ -14,7 +14,7 @@ interface Props {
 /** The workbench's next exercise or, after its last, wherever that one leads. */
 export function Onward({ bench, exercise, lang }: Props): JSX.Element | null {
   const text = checkingText[lang];
-  const { desks } = bench;
+  const desks = bench.tabs.value;
   const next = desks.slice(desks.indexOf(bench.desk.value) + 1).find(({ checker }) => checker);
   const { onward } = exercise;
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { ENTRY_FILE } from "../../engine/program.ts";
 import { formText } from "../../i18n/action-forms.ts";
 import { checkingText } from "../../i18n/checking.ts";
 import type { Language } from "../../i18n/language.ts";
+import { ENTRY_FILES } from "../../learner/code-language.ts";
 import { markSolutionSeen } from "../../learner/progress.ts";
 import { Icon } from "../controls/Icon.tsx";
 import type { Checker } from "./checker.ts";
@@ -27,7 +27,8 @@ export function SolutionDialog({ checker, lang, onClose }: Props): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const title = useId();
   const { id, solution = "" } = checker.exercise;
-  const own = checker.desk.draft.program.value[ENTRY_FILE] ?? "";
+  const { draft, language } = checker.desk;
+  const own = draft.program.value[ENTRY_FILES[language]] ?? "";
   const unified = useRef(matchMedia(NARROW).matches).current;
 
   useLayoutEffect(() => {
@@ -35,8 +36,8 @@ export function SolutionDialog({ checker, lang, onClose }: Props): JSX.Element {
     if (!checker.desk.throwaway) markSolutionSeen(id);
   }, [checker, id]);
   useLayoutEffect(
-    () => showDiff({ parent: host.current as HTMLElement, own, solution, unified, lang }),
-    [own, solution, unified, lang],
+    () => showDiff({ parent: host.current as HTMLElement, own, solution, language, unified, lang }),
+    [own, solution, language, unified, lang],
   );
 
   return (

@@ -22,8 +22,7 @@ export function Inspector({ bench, lang }: { bench: Bench; lang: Language }): JS
   const { trace, run, step } = desk.cursor.position.value;
   const graph = run?.graph ?? trace.graphs.at(-1);
   const { waiting, noSteps, noRuns, stepDetails } = inspectorText[lang];
-  const unrun = desk.language === "python" && desk.runtime.value === "recorded";
-  const empty = unrun ? pythonText[lang].pressRun : noRuns;
+  const empty = desk.unrun.value ? pythonText[lang].pressRun : noRuns;
 
   return (
     <div class="inspector">

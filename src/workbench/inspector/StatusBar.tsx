@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import { pythonText } from "../../i18n/python.ts";
+import { twinText } from "../../i18n/twin.ts";
 import { ActionButtons } from "../actions/ActionButtons.tsx";
 import { Icon, type IconName } from "../controls/Icon.tsx";
 import type { Desk, RunState } from "../stores/desk.ts";
@@ -22,8 +23,9 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
   const text = inspectorText[lang];
   const state = desk.runState.value;
   const settled = state !== "running";
-  // Python programs come with no recording.
-  const unrun = desk.language === "python" && state === "recorded";
+  const underCPython = desk.language === "python" && desk.runtime.value === "recorded";
+  const source = underCPython ? twinText[lang].recordedUnder : text.runtimes[desk.runtime.value];
+  const unrun = desk.unrun.value && state === "recorded";
   const fromFile = state === "recorded" && desk.example.fromFile !== undefined;
   const ownIsHidden =
     desk.prefersRecording.value && desk.runner.result.value && desk.draft.edited.value;
@@ -34,7 +36,7 @@ export function StatusBar({ desk, lang }: { desk: Desk; lang: Language }): JSX.E
         <Icon name={ICONS[state]} />
         <strong>{unrun ? pythonText[lang].notRun : text.states[state]}</strong>
         {!unrun && (settled || desk.runtime.value !== "recorded") && (
-          <span>{fromFile ? text.fromFile : text.runtimes[desk.runtime.value]}</span>
+          <span>{fromFile ? text.fromFile : source}</span>
         )}
       </span>
       {settled && !unrun && desk.stale.value && (

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { programsText } from "../../i18n/programs.ts";
+import { CodeLanguageSelect } from "../controls/CodeLanguageSelect.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { OpenTraceButton } from "../export/OpenTraceButton.tsx";
-import { CodeLanguageSelect } from "./CodeLanguageSelect.tsx";
 import { entryName } from "./entry-name.ts";
 import { PresentLink } from "./PresentLink.tsx";
 import { ProgramDialog } from "./ProgramDialog.tsx";
@@ -50,7 +50,11 @@ export function ProgramBar({ shelf, lang, onTraceChosen }: Props): JSX.Element {
         <span class="workbench-toolbar-label">{text.new}</span>
       </button>
       <OpenTraceButton lang={lang} onChosen={onTraceChosen} />
-      <CodeLanguageSelect shelf={shelf} lang={lang} />
+      <CodeLanguageSelect
+        chosen={current.desk.language}
+        lang={lang}
+        onChoose={(language) => shelf.chooseLanguage(language)}
+      />
       {current.desk.language === "typescript" && <PresentLink entry={current} lang={lang} />}
       <span class="program-bar-warning" aria-live="polite">
         {current.store?.deleted.value && text.deletedElsewhere}

@@ -1,18 +1,22 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { CODE_CHOICE_KEY, chooseCode } from "../../learner/code-choice.ts";
 import { programKey } from "../../learner/programs.ts";
 import { Desk } from "../stores/desk.ts";
 import { scriptedBench } from "../stores/scripted-bench.ts";
 import { PYTHON_SCRATCH, Shelf } from "./shelf.ts";
 import { pythonExample, Templates } from "./templates.ts";
 
+let leave = () => {};
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
+  leave();
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
 
 /** A page load of the playground, over what earlier ones stored. */
 async function visit(stored = new Map<string, string>()) {
+  leave();
   const { bench } = await scriptedBench({ stored });
   Object.defineProperties(localStorage, {
     length: { get: () => stored.size },
@@ -25,7 +29,7 @@ async function visit(stored = new Map<string, string>()) {
   scratch.draft.connect();
   bench.add(scratch);
   const shelf = new Shelf(bench, new Templates(bench.desk.value.example, files, python));
-  shelf.connect();
+  leave = shelf.connect();
   return { shelf, stored };
 }
 
@@ -143,4 +147,30 @@ test("a Python program kept from a link resets to its own code, not to the start
   shelf.receive({ name: "link", program, fromLink: true }, "Link").desk.draft.save();
   const { desk } = (await visit(stored)).shelf.current.value;
   expect([desk.language, desk.example.program]).toEqual(["python", program]);
+});
+
+test("a choice made on another page opens that language's last program", async () => {
+  const { shelf, stored } = await visit();
+  shelf.create("Mine", "loop");
+  shelf.chooseLanguage("python");
+  shelf.create("Twin", "loop");
+  expect(stored.get(CODE_CHOICE_KEY)).toBe("python");
+
+  stored.set(CODE_CHOICE_KEY, "typescript");
+  const later = (await visit(stored)).shelf;
+  expect(nameOf(later.current.value)).toBe("Mine");
+  chooseCode("python");
+  expect(nameOf(later.current.value)).toBe("Twin");
+
+  later.receive(lent("link"), "Link");
+  expect([nameOf(later.current.value), stored.get(CODE_CHOICE_KEY)]).toEqual(["Link", "python"]);
+});
+
+test("with no choice stored, the program last open decides the language", async () => {
+  const record = '{"format":"superstep-open-program","version":1,"id":"python"}';
+  const { shelf, stored } = await visit(new Map([["superstep:open-program", record]]));
+  expect([shelf.current.value.desk.language, stored.get(CODE_CHOICE_KEY)]).toEqual([
+    "python",
+    "python",
+  ]);
 });

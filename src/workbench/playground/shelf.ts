@@ -1,8 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { v4 as uuid } from "uuid";
 import type { Program } from "../../engine/program.ts";
+import { chooseCode, chosenCode, onCodeChosen } from "../../learner/code-choice.ts";
 import type { CodeLanguage } from "../../learner/code-language.ts";
-import { loadOpenProgram, saveOpenProgram } from "../../learner/open-program.ts";
+import { loadOpenPrograms, saveOpenProgram } from "../../learner/open-program.ts";
 import {
   loadProgram,
   programKey,
@@ -23,6 +24,10 @@ export const PYTHON_SCRATCH = "python";
 export interface Entry {
   readonly desk: Desk;
   readonly store?: ProgramStore;
+}
+
+function idOf({ desk, store }: Entry): string {
+  return store?.id ?? (desk.language === "python" ? PYTHON_SCRATCH : "");
 }
 
 /** The playground's programs, kept in step with storage and so with other tabs. */
@@ -62,13 +67,17 @@ export class Shelf {
     this.open(last && !last.store.deleted.value ? last : this.#scratchOf(language));
   }
 
-  /** Reads storage and opens the program last open. Returns a function that stops following it. */
+  /** Opens the program last open in the chosen language. Returns a function that stops following. */
   connect(): () => void {
     this.#takeInStored();
-    const id = loadOpenProgram();
-    const last = this.#named.value.find(({ store }) => store.id === id);
-    if (last) this.open(last);
-    else if (id === PYTHON_SCRATCH) this.chooseLanguage("python");
+    this.#reopen();
+    this.#disconnects.push(
+      onCodeChosen((language) => {
+        const { desk, store } = this.current.value;
+        // A link's program has one language, and stays until the visitor leaves it.
+        if (language !== desk.language && !store?.onLoan.value) this.chooseLanguage(language);
+      }),
+    );
     const follow = ({ key, newValue }: StorageEvent): void => {
       if (!key?.startsWith(programKey(""))) return;
       const entry = this.#named.value.find(({ store }) => store.key === key);
@@ -95,7 +104,7 @@ export class Shelf {
     this.#lastOpen.set(desk.language, entry);
     if (desk !== this.#bench.desk.value) this.#bench.stop();
     this.#bench.open(desk.example.name);
-    if (!store?.onLoan.value) saveOpenProgram(store?.id ?? (python ? PYTHON_SCRATCH : ""));
+    if (!store?.onLoan.value) this.#remember(entry);
     if (store && !python) void this.#templates.fetchRecording(store.saved.value.template);
   }
 
@@ -120,7 +129,7 @@ export class Shelf {
     this.open(entry);
     this.#disconnects.push(
       entry.store.onLoan.subscribe((onLoan) => {
-        if (!onLoan && this.current.value === entry) saveOpenProgram(id);
+        if (!onLoan && this.current.value === entry) this.#remember(entry);
       }),
     );
     return entry;
@@ -152,6 +161,21 @@ export class Shelf {
 
   restore(entry: Required<Entry>): void {
     this.rename(entry, freeName(entry.store.saved.value.name, this.namesBesides(entry)));
+  }
+
+  #reopen(): void {
+    const all = [...this.#named.value, ...this.#scratches];
+    const last = loadOpenPrograms().flatMap((id) => all.find((entry) => idOf(entry) === id) ?? []);
+    for (const entry of last) this.#lastOpen.set(entry.desk.language, entry);
+    const language = chosenCode() ?? last[0]?.desk.language;
+    if (language) this.chooseLanguage(language);
+  }
+
+  #remember(entry: Entry): void {
+    const { language } = entry.desk;
+    const other = this.#lastOpen.get(language === "python" ? "typescript" : "python");
+    saveOpenProgram(idOf(entry), other && idOf(other));
+    if (language !== (chosenCode() ?? "typescript")) chooseCode(language);
   }
 
   #scratchOf(language: CodeLanguage): Entry {

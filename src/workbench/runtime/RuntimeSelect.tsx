@@ -19,7 +19,7 @@ export function RuntimeSelect({ bench, lang }: { bench: Bench; lang: Language })
   }, []);
 
   return (
-    <span class="runtime-select">
+    <span class="runtime-select" data-unused={bench.desk.value.language === "python" || undefined}>
       <span aria-hidden="true">{text.runtime}</span>
       <select
         ref={select}

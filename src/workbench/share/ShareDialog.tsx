@@ -21,11 +21,12 @@ interface Props {
 
 /** The embed page's query, if the desk shows a lesson's example as it was written. */
 function exampleQuery({ id, desk }: Bench, { actions, at }: Shared): string | undefined {
-  const { example, draft } = desk.value;
+  const { example, draft, language } = desk.value;
   const [, lesson] = /^lesson\/(.+)/.exec(id) ?? [];
   if (!lesson || example.exercise || draft.edited.value || actions) return undefined;
   const place = at ? `&run=${at.run}&step=${at.step}` : "";
-  return `?lesson=${lesson}&example=${example.name}${place}`;
+  const code = language === "python" ? "&code=python" : "";
+  return `?lesson=${lesson}&example=${example.name}${code}${place}`;
 }
 
 /** Copies a link to the desk as it was when Share was pressed, and offers the other ways to share. */

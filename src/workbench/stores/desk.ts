@@ -3,6 +3,7 @@ import { ENTRY_FILES, languageOf, type CodeLanguage } from "../../learner/code-l
 import type { Runtime } from "../../runtime/runtime.ts";
 import type { Location } from "../../trace/events.ts";
 import { fold } from "../../trace/fold.ts";
+import { NO_RECORDING } from "../../trace/recording.ts";
 import { runStateOf } from "../../trace/select.ts";
 import type { Lines } from "../editor/node-code.ts";
 import type { Errand } from "../actions/errand.ts";
@@ -76,6 +77,13 @@ export class Desk {
     if (this.runner.running.value) return "running";
     return this.shown.value.runtime === "recorded" ? "recorded" : runStateOf(this.trace.value);
   });
+  /** Whether this is Python that came with no recording, and has no trace on show yet. */
+  readonly unrun = computed(
+    (): boolean =>
+      this.language === "python" &&
+      this.runtime.value === "recorded" &&
+      this.example.recording === NO_RECORDING,
+  );
   /** Whether the code in the editor is no longer the code that made the trace on show. */
   readonly stale = computed(
     (): boolean => !sameProgram(this.draft.program.value, this.shown.value.program),

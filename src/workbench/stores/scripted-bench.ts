@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import type { Program } from "../../engine/program.ts";
+import { CODE_CHOICE_KEY } from "../../learner/code-choice.ts";
 import type { Listener, Runtime, RuntimeId } from "../../runtime/runtime.ts";
 import type { RuntimeSettings } from "../../runtime/settings.ts";
 import type {
@@ -59,6 +60,8 @@ interface Options {
   settings?: Partial<RuntimeSettings>;
   /** Those of the examples "a" and "b" that came by link. */
   fromLink?: string[];
+  /** Takes the place of those examples. */
+  examples?: Example[];
   load?: () => Promise<ContainerRuntime>;
 }
 
@@ -67,14 +70,18 @@ export interface ScriptedBench {
   builtin: ScriptedRuntime;
   container: ScriptedRuntime;
   loads: () => number;
+  disconnect: () => void;
 }
 
 /** A connected bench on a stubbed page. The caller uses fake timers, and unstubs the globals. */
 export async function scriptedBench(options: Options = {}): Promise<ScriptedBench> {
   const { search = "", stored = new Map<string, string>(), settings, fromLink = [] } = options;
   vi.stubGlobal("location", { href: `http://localhost/${search}` });
+  const dataset = { codeLanguage: stored.get(CODE_CHOICE_KEY) };
+  vi.stubGlobal("document", { documentElement: { dataset } });
   vi.stubGlobal("history", { replaceState: () => {} });
   vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("removeEventListener", () => {});
   vi.stubGlobal("localStorage", {
     getItem: (key: string) => stored.get(key) ?? null,
     setItem: (key: string, text: string) => stored.set(key, text),
@@ -92,12 +99,12 @@ export async function scriptedBench(options: Options = {}): Promise<ScriptedBenc
     new ScriptedRuntime("webcontainer"),
   ];
   const webcontainer = vi.fn(options.load ?? (() => Promise.resolve(container)));
-  const bench = new Bench("test", examples, {
+  const bench = new Bench("test", options.examples ?? examples, {
     throwaway: options.throwaway,
     settings: { webcontainer: true, defaultRuntime: "builtin", ...settings },
     loaders: { builtin: () => Promise.resolve(builtin), webcontainer },
   });
-  bench.connect();
+  const disconnect = bench.connect();
   await vi.runAllTimersAsync();
-  return { bench, builtin, container, loads: () => webcontainer.mock.calls.length };
+  return { bench, builtin, container, disconnect, loads: () => webcontainer.mock.calls.length };
 }

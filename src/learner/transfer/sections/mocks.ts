@@ -6,9 +6,9 @@ import { copyName, fingerprint } from "./code.ts";
 
 /** All that was typed in it, as one program: a folder for each question. */
 function workOf({ turns }: Mock): Program {
-  const files = turns.flatMap(({ question, files = {}, notes, followUpNotes }) => {
+  const files = turns.flatMap(({ question, files, setAside, notes, followUpNotes }) => {
     const noted = [notes, ...followUpNotes].filter(Boolean).join("\n\n");
-    return Object.entries({ ...files, ...(noted && { "notes.txt": noted }) }).map(
+    return Object.entries({ ...setAside, ...files, ...(noted && { "notes.txt": noted }) }).map(
       ([path, text]) => [`${question}/${path}`, text],
     );
   });
