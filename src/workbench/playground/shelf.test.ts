@@ -10,6 +10,7 @@ let leave = () => {};
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
   leave();
+  leave = () => {};
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
