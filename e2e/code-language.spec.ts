@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { AxeBuilder } from "@axe-core/playwright";
+import { reasonToSkip } from "../src/runtime/python/toolchain.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -11,7 +12,8 @@ const COLD = { timeout: 60_000 };
 const select = (page) => page.getByRole("combobox", { name: "Code language" });
 
 test("an exercise is solved in Python, and each language keeps its draft", async ({ page }) => {
-  test.skip(Boolean(reasonToSkip), reasonToSkip);
+  const reason = reasonToSkip("wheels");
+  test.skip(reason !== undefined, reason);
   test.slow();
   const downloads: string[] = [];
   page.on("request", (request) => request.url().endsWith(".bin") && downloads.push(request.url()));
@@ -33,7 +35,7 @@ test("an exercise is solved in Python, and each language keeps its draft", async
 
   await workbench.setCode(readFileSync(SOLUTION, "utf8"));
   await workbench.root.getByRole("button", { name: "Show solution" }).click();
-  await expect(page.getByRole("dialog")).toContainText("SAME");
+  await expect(page.getByRole("dialog")).toContainText("the same as the solution");
   await page.keyboard.press("Escape");
   await workbench.root.getByRole("button", { name: "Check", exact: true }).click();
   await expect(page.locator("[data-check-state=passed]")).toBeVisible(COLD);
@@ -65,8 +67,14 @@ test("the choice holds before hydration, keeps a phone's place, and reaches othe
   await phone.goto(LESSON);
   await expect(select(phone)).toHaveValue("python");
   await expect(phone.locator("[data-code=typescript]:visible")).toHaveCount(0);
-  await phone.locator("a[data-shows]:visible").first().click();
-  await expect(new WorkbenchPage(phone).code).toContainText("TypedDict");
+  const beside = new WorkbenchPage(phone);
+  const link = phone
+    .locator(`p a[data-shows*='"main"']:not([data-shows*='"step":0']):visible`)
+    .first();
+  const { step } = JSON.parse(await link.getAttribute("data-shows"));
+  await link.click();
+  await expect(beside.code).toContainText("TypedDict");
+  await expect(beside.selectedStep).toHaveAttribute("data-step", String(step));
   expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
   await phone.locator("[data-pane-tab=text]").click();
 

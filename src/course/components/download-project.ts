@@ -1,7 +1,8 @@
 import type { Program } from "../../engine/program.ts";
 import type { Language } from "../../i18n/language.ts";
 import { projectText } from "../../i18n/project.ts";
-import { loadDraft } from "../../learner/drafts.ts";
+import { chosenCode } from "../../learner/code-choice.ts";
+import { draftIdIn, loadDraft } from "../../learner/drafts.ts";
 import { editedProgram } from "../../workbench/commands.ts";
 import { saveProject } from "../../workbench/export/save-project.ts";
 
@@ -18,11 +19,13 @@ export interface ProjectOffer {
 type Source = "draft" | "example" | "unreadable";
 
 /** The editor comes first: where storage is blocked or full, it has the only copy. */
-function choose({ tab, draftId, finished }: ProjectOffer): [Source, Program] {
-  const stored = loadDraft(draftId);
+function choose(offer: ProjectOffer): [Source, Program] {
+  const { tab, draftId } = offer;
+  const twin = chosenCode() === "python" ? offer.finishedInPython : undefined;
+  const stored = loadDraft(draftIdIn(twin ? "python" : "typescript", draftId));
   const draft = editedProgram(tab) ?? (stored.kind === "saved" ? stored.program : undefined);
   if (draft) return ["draft", draft];
-  return [stored.kind === "none" ? "example" : "unreadable", finished];
+  return [stored.kind === "none" ? "example" : "unreadable", twin ?? offer.finished];
 }
 
 /** Downloads the learner's draft, or else the finished example. Returns what to tell them. */

@@ -12,8 +12,16 @@ export function getStaticPaths(): { params: { id: string } }[] {
 /** What the mock interview needs of a bug or code question. */
 export async function GET({ params: { id = "" } }: APIContext): Promise<Response> {
   const placement = { name: id, label: id, id, lang: "en" } as const;
-  const { program, recording, exercise } = await loadExercise(folderOf(id), placement);
+  const { program, recording, exercise, python } = await loadExercise(folderOf(id), placement);
   const { checks = [], solution = "" } = exercise ?? {};
-  const task: Task = { format: "superstep-task", version: 1, program, recording, checks, solution };
+  const task: Task = {
+    format: "superstep-task",
+    version: 1,
+    program,
+    recording,
+    checks,
+    solution,
+    python,
+  };
   return Response.json(task);
 }

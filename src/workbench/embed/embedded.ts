@@ -2,15 +2,18 @@ import type { Language } from "../../i18n/language.ts";
 import { shareText } from "../../i18n/share.ts";
 import { readLink, type Link } from "../../learner/share/link.ts";
 import { TRACE_VERSION } from "../../trace/recording.ts";
-import type { Example } from "../example.ts";
+import type { Example, Twin } from "../example.ts";
 import type { LessonLinks } from "../lesson-links.ts";
 import { exampleDataUrl } from "../share/addresses.ts";
 import { linkExample } from "../share/link-example.ts";
 
 /** A lesson's example, as the build writes it for the embed page. */
-export interface ExampleData extends Pick<Example, "program" | "recording" | "python"> {
+export interface ExampleData extends Pick<Example, "program" | "recording"> {
   readonly format: "superstep-example";
   readonly version: 1;
+  readonly python?: Pick<Twin, "program" | "recording"> & {
+    readonly difference?: Readonly<Record<Language, string>>;
+  };
 }
 
 /** What the embed page's address asks for. */
@@ -49,14 +52,15 @@ export async function findEmbedded(
   if (!lesson || !/^[\w-]+$/.test(name)) return text.unknown;
   const data = await fetchExample(slug, name).catch(() => text.notLoaded);
   if (typeof data !== "object") return data ?? text.unknown;
+  const { program, recording, python } = data;
   const index = (key: string): number => Math.max(0, parseInt(searchParams.get(key) ?? "") || 0);
   return {
     example: {
       name,
       label: name,
-      program: data.program,
-      recording: data.recording,
-      python: data.python,
+      program,
+      recording,
+      python: python && { ...python, difference: python.difference?.[lang] },
     },
     title: lesson.title,
     lesson: { href: lesson.href, run: index("run"), step: index("step") },
