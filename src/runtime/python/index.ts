@@ -3,6 +3,7 @@ import { execute } from "../builtin/execute.ts";
 import { WorkerPool } from "../builtin/worker-pool.ts";
 import type { Runtime } from "../runtime.ts";
 import { downloadPython } from "./download.ts";
+import { tidyPythonFiles } from "./paste/tidy.ts";
 
 /** A new Python takes a core for a while, so it lets a short program finish first. */
 const REFILL_AFTER_MS = 400;
@@ -19,7 +20,7 @@ export function createPythonRuntime({ onProgress, onStart }: Observer): Runtime 
   const pool = new WorkerPool(() => downloadPython(onProgress), REFILL_AFTER_MS);
   const handOver = (files: Program): Program => {
     onStart();
-    return files;
+    return tidyPythonFiles(files);
   };
   return {
     id: "python",

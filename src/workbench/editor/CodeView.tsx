@@ -41,7 +41,9 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
   useEffect(() => {
     const create = async (): Promise<CodeEditor> => {
       await afterLoad();
-      const { CodeEditor } = await import("./code-editor.ts");
+      const { CodeEditor, loadPython } = await import("./code-editor.ts");
+      // So that the static code is not replaced by text without colours.
+      if (current.current.language === "python") await loadPython();
       return new CodeEditor({
         parent: host.current as HTMLElement,
         attributes: { "aria-label": text.code, "aria-describedby": hint, tabindex: "0" },

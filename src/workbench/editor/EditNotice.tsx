@@ -4,6 +4,7 @@ import { filesText } from "../../i18n/files.ts";
 import type { Language } from "../../i18n/language.ts";
 import { pasteText } from "../../i18n/paste.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
+import { withAsciiPython } from "../../runtime/python/paste/slips.ts";
 import type { Desk } from "../stores/desk.ts";
 import { slipOf } from "../stores/slip.ts";
 
@@ -18,7 +19,8 @@ function offerFor(desk: Desk, lang: Language): Offer | undefined {
   const slip = desk.stale.value ? undefined : slipOf(desk);
   if (slip?.kind === "punctuation") {
     const act = (): void => {
-      draft.fixFile(slip.file, withAsciiPunctuation(draft.program.value[slip.file] ?? ""));
+      const mend = desk.language === "python" ? withAsciiPython : withAsciiPunctuation;
+      draft.fixFile(slip.file, mend(draft.program.value[slip.file] ?? ""));
       desk.chosenFile.value = slip.file;
     };
     return {

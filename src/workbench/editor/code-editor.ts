@@ -7,9 +7,11 @@ import { LazyLanguage } from "../language/lazy-language.ts";
 import type { Surroundings } from "../language/surroundings.ts";
 import { editing } from "./editing.ts";
 import { errorLine, setErrorLine } from "./error-line.ts";
+import { completePython, pythonExtension } from "./lazy-python.ts";
 import type { Lines } from "./node-code.ts";
-import { pythonSyntax } from "./python-syntax.ts";
 import { moveSpotlight, spotlight } from "./spotlight.ts";
+
+export { loadPython } from "./lazy-python.ts";
 
 /** Marks a change that came from the draft, and so need not be reported back to it. */
 const fromDraft = Annotation.define<boolean>();
@@ -59,12 +61,13 @@ export class CodeEditor {
       const { state, scrollDOM } = view;
       if (this.#open) this.#closed.set(this.#open, { state, scrollTop: scrollDOM.scrollTop });
       const known = this.#closed.get(document);
-      const syntax = document.endsWith(".py") ? pythonSyntax : typescriptSyntax;
+      const syntax = document.endsWith(".py") ? pythonExtension() : typescriptSyntax;
       view.setState(
         known?.state ?? EditorState.create({ doc: text, extensions: [syntax, this.#extensions] }),
       );
       scrollDOM.scrollTop = known?.scrollTop ?? firstScrollTop;
       this.#open = document;
+      void completePython(view);
     }
     const insert = view.state.toText(text);
     if (insert.eq(view.state.doc)) return;

@@ -1,5 +1,5 @@
 import type { Program } from "../../engine/program.ts";
-import type { GraphNode, Location } from "../../trace/events.ts";
+import type { GraphNode } from "../../trace/events.ts";
 import { handledNode } from "../../trace/names.ts";
 import {
   declarationOf,
@@ -10,6 +10,7 @@ import {
   wordOf,
   type Syntax,
 } from "./program-syntax.ts";
+import { relocated } from "./relocated.ts";
 
 /** Whole lines of a file, counted from 1. */
 export interface Lines {
@@ -18,7 +19,7 @@ export interface Lines {
   readonly last: number;
 }
 
-type Wanted = Pick<GraphNode, "name" | "location" | "functionName">;
+export type Wanted = Pick<GraphNode, "name" | "location" | "functionName">;
 
 /** A place where the program makes a node. `name` is absent where it is computed. */
 interface Addition {
@@ -64,19 +65,6 @@ export function findNodeCode(node: Wanted, program: Program, recorded: Program):
   return addition?.at ?? (place && { file: place.file, first: place.line, last: place.line });
 }
 
-/** Where a recorded line is now: the nearest line that reads the same. */
-function relocated(
-  { file, line }: Location,
-  program: Program,
-  recorded: Program,
-): Location | undefined {
-  const text = recorded[file]?.split("\n")[line - 1]?.trim();
-  const [nearest] = (program[file]?.split("\n") ?? [])
-    .flatMap((other, index) => (other.trim() === text ? index + 1 : []))
-    .sort((a, b) => Math.abs(a - line) - Math.abs(b - line));
-  return nearest === undefined ? undefined : { file, line: nearest };
-}
-
 function additionsIn(call: Syntax): Addition[] {
   const parts = partsOf(call);
   const callee = parts[0]?.node.name === "MemberExpression" ? partsOf(parts[0]).at(-1) : parts[0];
@@ -111,7 +99,7 @@ function property(object: Syntax | undefined, key: string): Syntax | undefined {
   return entry && valueOf(entry);
 }
 
-function linesOf({ file, source, node }: Syntax): Lines {
+export function linesOf({ file, source, node }: Syntax): Lines {
   const lineAt = (offset: number): number => source.slice(0, offset).split("\n").length;
   return { file, first: lineAt(node.from), last: lineAt(node.to) };
 }

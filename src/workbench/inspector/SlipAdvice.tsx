@@ -5,7 +5,7 @@ import { Sentence } from "../controls/Sentence.tsx";
 import type { Desk } from "../stores/desk.ts";
 import { slipOf } from "../stores/slip.ts";
 
-/** Names the cause when pasted code is not TypeScript. */
+/** Names the cause when pasted code is not in the program's language. */
 export function SlipAdvice({ desk, lang }: { desk: Desk; lang: Language }): JSX.Element | null {
   const slip = slipOf(desk);
   if (!slip) return null;

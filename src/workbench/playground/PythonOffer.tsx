@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { withoutFences } from "../../engine/compile/paste/fences.ts";
 import type { Language } from "../../i18n/language.ts";
 import { pythonText } from "../../i18n/python.ts";
 import { ENTRY_FILES } from "../../learner/code-language.ts";
+import { tidyPython } from "../../runtime/python/paste/tidy.ts";
 import { slipOf } from "../stores/slip.ts";
 import type { Shelf } from "./shelf.ts";
 import { STARTER } from "./templates.ts";
@@ -13,7 +13,7 @@ export function PythonOffer({ shelf, lang }: { shelf: Shelf; lang: Language }): 
   const { desk } = shelf.current.value;
   const slip = desk.stale.value ? undefined : slipOf(desk);
   const open = (file: string): void => {
-    const code = withoutFences(desk.draft.program.value[file] ?? "");
+    const code = tidyPython(desk.draft.program.value[file] ?? "");
     shelf.create(text.pastedName, STARTER, { [ENTRY_FILES.python]: code });
   };
   return (

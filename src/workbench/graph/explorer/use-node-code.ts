@@ -17,7 +17,11 @@ export function useNodeCode(
     setMissing(false);
     if (!node) return;
     let wanted = true;
-    import("../../editor/node-code.ts").then(
+    const finder =
+      desk.language === "python"
+        ? import("../../editor/python-node-code.ts")
+        : import("../../editor/node-code.ts");
+    finder.then(
       ({ findNodeCode }) => {
         if (!wanted) return;
         const lines = findNodeCode(node, desk.draft.program.value, desk.shown.value.program);
