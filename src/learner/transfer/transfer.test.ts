@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { draftKey, draftText, loadDraft } from "../drafts.ts";
+import { draftIdIn, draftKey, draftText, loadDraft } from "../drafts.ts";
 import { BLOCKED_STORAGE, FakeStorage } from "../fake-storage.ts";
 import { markKey } from "../marks.ts";
 import { loadProgram } from "../programs.ts";
@@ -52,8 +52,9 @@ test.each([
   expect(loadProgram(id).saved).toEqual(program);
 });
 
-test("an export restores another browser exactly", async () => {
+test("an export restores another browser exactly, with the drafts of both languages", async () => {
   await take(V1);
+  storage.setItem(draftKey(draftIdIn("python", DRAFT)), draftText({ "main.py": "# mine" }, 1));
   const [original, { text }] = [storage.items, exportAll()];
   freshStorage();
   await take(text);
