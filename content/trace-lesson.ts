@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
-import { programOf } from "../src/course/shared-files.ts";
+import { programOf, pythonProgramOf } from "../src/course/shared-files.ts";
 import { recordProgram } from "../src/runtime/node/record.ts";
+import { tracePython } from "../src/runtime/python/tests/support.ts";
 import type { ScriptedRequest } from "../src/runtime/run-to-end.ts";
 import { fold } from "../src/trace/fold.ts";
 import type { Run, Trace } from "../src/trace/model.ts";
@@ -12,12 +13,14 @@ interface Variation {
   readonly requests?: readonly ScriptedRequest[];
 }
 
-/** Runs a lesson's program, named like "reducers/mistake", for a test. */
+/** Runs a lesson's program, named like "reducers/mistake" or "reducers/mistake.py", for a test. */
 export async function traceLesson(
   name: string,
   { edits = [], requests = [] }: Variation = {},
 ): Promise<Trace> {
-  const [path] = globSync(`content/lessons/*/[0-9][0-9]-${name}.ts`);
+  const isPython = name.endsWith(".py");
+  const file = isPython ? name : `${name}.ts`;
+  const [path] = globSync(`content/lessons/*/[0-9][0-9]-${file}`);
   if (!path) throw new Error(`No lesson has the program ${name}.`);
   const source = edits.reduce(
     (text, [from, to]) => {
@@ -27,6 +30,7 @@ export async function traceLesson(
     },
     readFileSync(path, "utf8"),
   );
+  if (isPython) return tracePython(pythonProgramOf(source), requests);
   return fold((await recordProgram(programOf(source), requests)).events);
 }
 

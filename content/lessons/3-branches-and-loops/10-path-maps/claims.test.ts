@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -86,4 +87,39 @@ test("the fallback reaches a person, and keeps what the model said", async () =>
     { labels: ["unknown"] },
   ]);
   expect(finalState(run)).toMatchObject({ ticket_type: "invoice" });
+});
+
+describePython("in Python", () => {
+  test("the label is streamed before the error", async () => {
+    const trace = await traceLesson("path-maps/mistake.py", {
+      edits: [
+        [
+          /print\(graph\.invoke(.*)\)/,
+          "for chunk in graph.stream$1: print(chunk)",
+        ],
+      ],
+    });
+    expect(printed(trace)).toEqual(["{'detect': {'ticket_type': 'invoice'}}"]);
+    expect(outcomeOf(trace.runs[0])).toBe("KeyError");
+  });
+
+  test("with no map the ticket is dropped, and that is logged", async () => {
+    const trace = await traceLesson("path-maps/mistake.py", {
+      edits: [[", ROUTES)", ")"]],
+    });
+    expect(outcomeOf(trace.runs[0])).toBe("finished");
+    expect(printed(trace)[0]).toContain("wrote to unknown channel");
+    expect(findings(trace)).toMatchObject([{ id: "unknown-destination" }]);
+  });
+
+  test("a Literal return type serves as the list", async () => {
+    const { runs } = await traceLesson("path-maps/mistake.py", {
+      edits: [
+        [", ROUTES)", ")"],
+        ["import TypedDict", "import Literal, TypedDict"],
+        ["-> str", '-> Literal["refund", "delay", "other"]'],
+      ],
+    });
+    expect(outcomeOf(runs[0])).toBe("KeyError");
+  });
 });

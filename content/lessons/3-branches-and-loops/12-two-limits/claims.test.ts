@@ -7,6 +7,7 @@ import {
 } from "@langchain/langgraph";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -102,4 +103,34 @@ test("on a saved thread the step carries on, and the limit starts afresh", async
   const config = { recursionLimit: 2, configurable: { thread_id: "1" } };
   expect(await graph.invoke({ n: 0 }, config)).toEqual({ n: 1 });
   expect(await graph.invoke({ n: 0 }, config)).toEqual({ n: 4 });
+});
+
+describePython("in Python", () => {
+  test("the model rejects a budget that the preset does not cover", async () => {
+    const { runs } = await traceLesson("two-limits/preset.py", {
+      requests: [invoke({ max_attempts: 4 })],
+    });
+    expect(outcomeOf(runs[1])).toBe("ValidationError");
+  });
+
+  test("RemainingSteps wastes no round, and starts afresh on a saved thread", async () => {
+    const { runs } = await traceLesson("two-limits/graceful.py", {
+      edits: [
+        [
+          "from langgraph.graph",
+          "from langgraph.checkpoint.memory import InMemorySaver\n$&",
+        ],
+        ["compile()", 'compile(InMemorySaver()).with_config(thread_id="1")'],
+      ],
+      requests: [3, 7].map((limit) => ({
+        ...invoke({ attempts: 0, max_attempts: 10 }, limit),
+        thread: "1",
+      })),
+    });
+    expect(runs.map(({ thread }) => thread)).toEqual(["1", "1", "1"]);
+    expect(runs.map(outcomeOf)).toEqual(["finished", "finished", "finished"]);
+    expect(runs.map(finalState)).toMatchObject(
+      [2, 1, 3].map((attempts) => ({ status: "out_of_steps", attempts })),
+    );
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   outcomeOf,
@@ -93,4 +94,38 @@ test("a conditional edge fires alongside the goto too", async () => {
     ],
   });
   expect(printed(trace)).toEqual([flat, funny]);
+});
+
+describePython("in Python", () => {
+  test("the return type puts the jumps in the drawing", async () => {
+    const trace = await traceLesson("command/no-ends.py", {
+      edits: [
+        [
+          "-> Command:",
+          '-> Command[Literal["generate_joke", "publish", "__end__"]]:',
+        ],
+      ],
+    });
+    expect(printed(trace)).toEqual(
+      expect.arrayContaining([
+        "drawn: judge_joke -> generate_joke",
+        "drawn: judge_joke -> publish",
+      ]),
+    );
+  });
+
+  test("a Command inside a plain update is dropped with its key", async () => {
+    const trace = await traceLesson("command/main.py", {
+      edits: [
+        [
+          /return (Command\(.*?\n {4}\))/s,
+          'return {"verdict": verdict, "next": $1}',
+        ],
+      ],
+    });
+    expect(pathOf(trace.runs[0])).toBe(round);
+    expect(findings(trace)).toContainEqual(
+      expect.objectContaining({ id: "undeclared-key" }),
+    );
+  });
 });

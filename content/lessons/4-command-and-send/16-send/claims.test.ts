@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -110,4 +111,24 @@ test("a router with nothing to send can go straight to the report", async () => 
     ],
   });
   expect(pathOf(runs[0])).toBe("dispatch > report");
+});
+
+describePython("in Python", () => {
+  test("a state key that the payload lacks raises KeyError", async () => {
+    const { runs } = await traceLesson("send/main.py", {
+      edits: [['job["article"]', 'job["checks"]']],
+    });
+    expect(outcomeOf(runs[0])).toBe("KeyError");
+  });
+
+  test("a Send to no node is logged and skipped", async () => {
+    const trace = await traceLesson("send/empty.py", {
+      edits: [
+        ['Send("scan"', 'Send("scna"'],
+        ['"paragraphs": []', '"paragraphs": ["Hi"]'],
+      ],
+    });
+    expect(outcomeOf(trace.runs[0])).toBe("finished");
+    expect(printed(trace)[0]).toContain("Ignoring unknown node name scna");
+  });
 });

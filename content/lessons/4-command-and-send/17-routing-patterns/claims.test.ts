@@ -58,3 +58,12 @@ test("a threshold sends weak and split matches to a person", async () => {
   ]);
   expect(finalState(runs[2])).toMatchObject({ score: 0.71 });
 });
+
+test("the state's enum refuses an invented label", async () => {
+  const { runs } = await traceLesson("routing-patterns/main", {
+    edits: [['team.data ?? "human"', "text.toLowerCase()"]],
+  });
+  expect(runs[2]?.outcome).toMatchObject({
+    error: { message: expect.stringContaining('field "route"') },
+  });
+});

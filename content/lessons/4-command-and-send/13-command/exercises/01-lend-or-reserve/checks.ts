@@ -3,7 +3,7 @@ import type { Check } from "../../../../../../src/trace/checks/index.ts";
 export const checks: Check[] = [
   {
     title: { en: "A book on the shelf is lent", zh: "架上有书就借出" },
-    script: [{ invoke: { fines: 0, copies: 2 } }],
+    script: [{ invoke: { fines: 0, copies: 2, waiting: 0 } }],
     expect: [
       { path: "decide > lend" },
       { state: { status: "lent", copies: 1, waiting: 0 } },

@@ -36,7 +36,9 @@ export const checks: Check[] = [
       en: "It does not book when only the sum is over budget",
       zh: "单项没超、合计超了预算，也不预订",
     },
-    script: [{ invoke: { travellers: 2, nights: 4, budget: 400 } }],
+    script: [
+      { invoke: { travellers: 2, nights: 4, budget: 400, booked: false } },
+    ],
     expect: [{ visits: { book: 0 } }, { state: { total: 640, booked: false } }],
   },
 ];

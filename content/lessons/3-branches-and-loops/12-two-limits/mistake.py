@@ -1,0 +1,55 @@
+from typing import Literal, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+
+
+class State(TypedDict, total=False):
+    question: str
+    attempts: int
+    max_attempts: int
+    source_id: str
+    status: Literal["retry", "found", "exhausted"]
+
+
+# A fictional help centre: (question, attempt) -> what it finds.
+SOURCES = {
+    ("opened item", 1): "faq-summary",
+    ("opened item", 2): "policy-v3",
+}
+
+
+def search_policy(state: State) -> State:
+    attempts = state["attempts"] + 1
+    source_id = SOURCES.get((state["question"], attempts), "none")
+    return {"attempts": attempts, "source_id": source_id}
+
+
+def check_evidence(state: State) -> State:
+    if state["source_id"] == "policy-v3":
+        return {"status": "found"}
+    if state["attempts"] >= state["max_attempts"]:
+        return {"status": "exhausted"}
+    return {"status": "retry"}
+
+
+def route_after_check(state: State) -> Literal["again", "finish"]:
+    return "again" if state["status"] == "retry" else "finish"
+
+
+builder = StateGraph(State)
+builder.add_node("search", search_policy)
+builder.add_node("check", check_evidence)
+builder.add_edge(START, "search")
+builder.add_edge("search", "check")
+builder.add_conditional_edges(
+    "check", route_after_check, {"again": "search", "finish": END}
+)
+graph = builder.compile()
+
+# region call
+result = graph.invoke(
+    {"question": "free gift", "attempts": 0, "max_attempts": 15},
+    {"configurable": {"recursion_limit": 10}},
+)
+# endregion
+print(f"{result['status']} after {result['attempts']} searches")
