@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { scriptBeforeLoad } from "./bench/measures.ts";
+import { engineBytes, scriptBeforeLoad } from "./bench/measures.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -118,6 +118,10 @@ test("at most 60 kB of gzipped script is asked for before the load event", async
   const bytes = await scriptBeforeLoad(page, LESSON);
   expect(bytes).toBeGreaterThan(1000);
   expect(bytes).toBeLessThanOrEqual(60_000);
+});
+
+test("the engine is at most 330 kB gzipped", () => {
+  expect(engineBytes()).toBeLessThanOrEqual(330_000);
 });
 
 test("a lesson opens on its input, so the workbench does not show how the run ends", async ({

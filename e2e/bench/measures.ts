@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { writeProgram } from "../../src/runtime/node/node-runtime.ts";
@@ -51,6 +51,11 @@ export async function timeRun(workbench: WorkbenchPage): Promise<number> {
   const state = await workbench.runState();
   if (state !== "done") throw new Error(`The benchmark's program ended as "${state}".`);
   return elapsed;
+}
+
+/** The gzipped bytes of the sandbox's engine, as built. */
+export function engineBytes(): number {
+  return gzipSync(readFileSync(".generated/engine.js")).length;
 }
 
 /** The gzipped bytes of the script, inline or fetched, that a page asks for before its load event. */

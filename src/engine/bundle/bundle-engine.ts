@@ -1,10 +1,16 @@
 import { resolve } from "node:path";
-import { build, transform, type BuildOptions, type Plugin } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+import { minify } from "vite";
 import { withKeptContext } from "../compile/keep-context.ts";
+import { withoutUnseenNames } from "./unseen-names.ts";
 
 /** Large parts of dependencies that a lesson never reaches, and what stands in their place. */
 const LEFT_OUT: [file: RegExp, contents: string][] = [
   [/langsmith[\\/]lib[\\/]client\.mjs$/, "export class Client { awaitPendingTraceBatches() {} }"],
+  [
+    /langsmith[\\/]index\.mjs$/,
+    'export { Client } from "./lib/client.mjs"; export { RunTree } from "./lib/run_trees.mjs";',
+  ],
   [/zod[\\/]v4[\\/]locales[\\/]index\.js$/, 'export { default as en } from "./en.js";'],
 ];
 
@@ -36,7 +42,13 @@ export async function bundleEngine(entry: string, options: BuildOptions = {}): P
     plugins: [adaptDependencies, ...(options.plugins ?? [])],
     write: false,
   });
-  const kept = withKeptContext(outputFiles.map(({ text }) => text).join(""));
-  const { code } = await transform(kept, { minify: true, target: "es2023", legalComments: "eof" });
-  return code;
+  const bundle = outputFiles.map(({ text }) => text).join("");
+  // Vite's minifier packs this 5% smaller than esbuild's.
+  const { code, errors } = await minify("engine.js", withKeptContext(withoutUnseenNames(bundle)), {
+    module: options.format === "esm",
+    compress: { target: "es2023" },
+    codegen: { removeWhitespace: true, legalComments: "eof" },
+  });
+  if (errors[0]) throw new Error(errors[0].message);
+  return `${code}\n`;
 }

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
 import type { AstroIntegration } from "astro";
 import { HOOKS_SCRIPT, RUN_SCRIPT } from "../container/layout.ts";
+import { generate } from "../generate.ts";
 import { engineDigest } from "../source-digest.ts";
 import { bundleEngine } from "./bundle-engine.ts";
 
@@ -18,14 +17,6 @@ async function containerFiles(): Promise<string> {
   });
 }
 
-async function generate(file: string, make: () => Promise<string>): Promise<void> {
-  const [stamp, digest] = [`${file}.digest`, engineDigest()];
-  if (existsSync(file) && existsSync(stamp) && (await readFile(stamp, "utf8")) === digest) return;
-  await mkdir(".generated", { recursive: true });
-  await writeFile(file, await make());
-  await writeFile(stamp, digest);
-}
-
 /** Bundles the engine before the site is built or served; the page fetches it as an asset. */
 export function sandboxEngine(): AstroIntegration {
   return {
@@ -33,8 +24,8 @@ export function sandboxEngine(): AstroIntegration {
     hooks: {
       "astro:config:setup": async ({ command }) => {
         if (command !== "build" && command !== "dev") return;
-        await generate(".generated/engine.js", sandboxScript);
-        await generate(".generated/container-engine.json", containerFiles);
+        await generate("engine.js", engineDigest(), sandboxScript);
+        await generate("container-engine.json", engineDigest(), containerFiles);
       },
     },
   };

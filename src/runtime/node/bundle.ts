@@ -5,7 +5,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
-import { digest, engineDigest } from "../../engine/source-digest.ts";
+import { digest, nodeEngineDigest } from "../../engine/source-digest.ts";
 
 // From the project's root, not from this module, which the site's build bundles elsewhere.
 const CHILD = "src/runtime/node/child.ts";
@@ -37,7 +37,7 @@ function bundleInto(folder: string): void {
 /** The path of `child.ts`, bundled with the recorder and the packages. */
 export function childScript(): string {
   if (script) return script;
-  const folder = join(BUNDLES, digest([engineDigest(), readFileSync(CHILD, "utf8")]));
+  const folder = join(BUNDLES, digest([nodeEngineDigest(), readFileSync(CHILD, "utf8")]));
   if (!existsSync(folder)) bundleInto(folder);
   return (script = join(folder, "child.cjs"));
 }

@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import type { Program } from "../../engine/program.ts";
-import { digest, engineDigest } from "../../engine/source-digest.ts";
+import { digest, nodeEngineDigest } from "../../engine/source-digest.ts";
 import { recordingOf, type Recording } from "../../trace/recording.ts";
 import { runToEnd, type ScriptedRequest } from "../run-to-end.ts";
 import { startInNode } from "./node-runtime.ts";
@@ -16,7 +16,7 @@ const underWay = new Map<string, Promise<Recording>>();
 let engine: string | undefined;
 
 function cacheFile(program: Program, requests: readonly ScriptedRequest[]): string {
-  engine ??= engineDigest();
+  engine ??= nodeEngineDigest();
   return join(CACHE, digest([engine, JSON.stringify([program, requests])]));
 }
 

@@ -1,8 +1,7 @@
-import { existsSync, globSync, readFileSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
 import type { AstroIntegration } from "astro";
 import { build } from "esbuild";
-import { digest } from "../../../engine/source-digest.ts";
+import { generate } from "../../../engine/generate.ts";
+import { sourceDigest } from "../../../engine/source-digest.ts";
 
 const HERE = "src/workbench/language";
 
@@ -23,20 +22,7 @@ async function typings(): Promise<string> {
   return JSON.stringify(gatherTypings());
 }
 
-async function generate(
-  file: string,
-  sources: string[],
-  make: () => Promise<string>,
-): Promise<void> {
-  const paths = globSync(["package-lock.json", `${HERE}/build/*.ts`, ...sources]).sort();
-  const texts = paths.filter((path) => !path.endsWith(".test.ts"));
-  const key = digest(texts.map((path) => readFileSync(path, "utf8")));
-  const stamp = `${file}.digest`;
-  if (existsSync(file) && existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
-  await mkdir(".generated", { recursive: true });
-  await writeFile(file, await make());
-  await writeFile(stamp, key);
-}
+const keyOf = (...sources: string[]): string => sourceDigest([`${HERE}/build/*.ts`, ...sources]);
 
 /** Prepares the language service as two finished assets, so that Vite never parses the compiler. */
 export function languageAssets(): AstroIntegration {
@@ -47,8 +33,8 @@ export function languageAssets(): AstroIntegration {
         if (command !== "build" && command !== "dev") return;
         const resolution = ["src/engine/packages.ts", `${HERE}/service/compiler-options.ts`];
         await Promise.all([
-          generate(".generated/language-worker.js", [`${HERE}/service/*.ts`], workerScript),
-          generate(".generated/typings.json", resolution, typings),
+          generate("language-worker.js", keyOf(`${HERE}/service/*.ts`), workerScript),
+          generate("typings.json", keyOf(...resolution), typings),
         ]);
       },
     },
