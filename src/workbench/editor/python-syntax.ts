@@ -1,6 +1,6 @@
 import { python } from "@codemirror/lang-python";
 import { foldGutter, foldKeymap } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 
 /** The markers sit in the line numbers' padding, so the text stays where the static code had it. */
@@ -15,4 +15,9 @@ const folding = EditorView.theme({
   },
 });
 
-export const pythonSyntax: Extension = [python(), foldGutter(), keymap.of(foldKeymap), folding];
+export const pythonSyntax: Extension = [
+  python(),
+  Prec.lowest(foldGutter()),
+  keymap.of(foldKeymap),
+  folding,
+];

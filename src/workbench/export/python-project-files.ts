@@ -1,6 +1,7 @@
 import type { Program } from "../../engine/program.ts";
 import type { Language } from "../../i18n/language.ts";
 import { pythonProjectReadme } from "../../i18n/project-readme.ts";
+import { tidyPythonFiles } from "../../runtime/python/paste/tidy.ts";
 import wheels from "../../runtime/python/requirements/browser.txt?raw";
 import { freeName } from "./safe-names.ts";
 
@@ -15,7 +16,7 @@ export function pythonProjectFiles(
   const paths = Object.keys(program);
   const requirements = freeName("requirements.txt", paths);
   return {
-    ...program,
+    ...tidyPythonFiles(program),
     [requirements]: `${wheels.match(PIN)?.sort().join("\n")}\n`,
     [freeName("README.md", paths)]: pythonProjectReadme[lang]({ name, requirements }),
     ".gitignore": ".venv\n__pycache__\n.env\n",

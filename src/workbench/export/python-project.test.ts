@@ -35,6 +35,10 @@ test("a Python project holds the learner's files untouched, and nothing of Node'
   expect(files["README-2.md"]).toMatch(/需要 Python[^]*pip install -r requirements-2\.txt/);
 });
 
+test("pasted Python is exported as it runs here", () => {
+  expect(exported({ "main.py": ">>> print(1)\r\n1" })["main.py"]).toBe("print(1)\n");
+});
+
 test("a Python file that is not safe to unzip is named", () => {
   const zipped = zipProject({ ...PROGRAM, "aux.py": "" }, { title: "Demo", lang: "en" });
   expect(zipped).toEqual({ kind: "unsafe-name", path: "aux.py" });

@@ -5,7 +5,7 @@ import { SHARE_LIMITS } from "../../learner/share/shared.ts";
 import { gradeToEnd } from "../../runtime/grade-to-end.ts";
 import type { Execution, Runtime } from "../../runtime/runtime.ts";
 import type { Value } from "../../trace/value.ts";
-import { fromText, toText } from "../actions/editable.ts";
+import { EDITING } from "../actions/state-form.ts";
 import { TypingError } from "../actions/typed-json.ts";
 import type { Desk } from "../stores/desk.ts";
 import { takeCases, withGraphExported, type Grader, type NotTaken } from "./take-cases.ts";
@@ -40,7 +40,8 @@ export class ExerciseDraft {
 
   private constructor(desk: Desk) {
     const given = desk.trace.value.runs.flatMap(({ input, resumed }) => (resumed ? [] : [input]));
-    const texts = [...new Set(given.map(toText))].slice(0, SHARE_LIMITS.cases);
+    const { write } = EDITING[desk.language];
+    const texts = [...new Set(given.map((input) => write(input)))].slice(0, SHARE_LIMITS.cases);
     this.#desk = desk;
     this.#sample = given[0];
     this.inputs = signal<readonly string[]>(texts.length > 0 ? texts : ["{}"]);
@@ -66,7 +67,7 @@ export class ExerciseDraft {
 
   read(input: string): { value: Value } | { error: TypingError } {
     try {
-      return { value: fromText(input, this.#sample) };
+      return { value: EDITING[this.#desk.language].read(input, this.#sample) };
     } catch (error) {
       if (error instanceof TypingError) return { error };
       throw error;
