@@ -33,7 +33,8 @@ def check_evidence(state: State) -> State:
         return {"status": "found"}
     if state["attempts"] >= state["max_attempts"]:
         return {"status": "exhausted"}
-    steps_left = state["remaining_steps"] - 1  # N steps need N + 1
+    # N steps need N + 1.
+    steps_left = state["remaining_steps"] - 1
     if steps_left < 2:
         return {"status": "out_of_steps"}
     return {"status": "retry"}

@@ -51,7 +51,8 @@ builder.add_node("judge_joke", judge_joke)
 builder.add_node("publish", publish)
 builder.add_edge(START, "generate_joke")
 builder.add_edge("generate_joke", "judge_joke")
-builder.add_edge("judge_joke", "publish")  # meant as the default
+# Meant as the default.
+builder.add_edge("judge_joke", "publish")
 builder.add_edge("publish", END)
 graph = builder.compile()
 # endregion

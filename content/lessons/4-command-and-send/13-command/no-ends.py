@@ -31,7 +31,8 @@ def generate_joke(state: State) -> State:
 
 
 # region judge
-def judge_joke(state: State) -> Command:  # names no destinations
+# The return type names no destinations.
+def judge_joke(state: State) -> Command:
     verdict = rate(state["joke"])
     retry = "generate_joke" if state["attempts"] < 3 else END
     return Command(
@@ -49,7 +50,8 @@ def publish(state: State) -> State:
 # region graph
 builder = StateGraph(State)
 builder.add_node("generate_joke", generate_joke)
-builder.add_node("judge_joke", judge_joke)  # may go to "publish"
+# It may go to "publish".
+builder.add_node("judge_joke", judge_joke)
 builder.add_node("publish", publish)
 builder.add_edge(START, "generate_joke")
 builder.add_edge("generate_joke", "judge_joke")
