@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import {
   finalState,
   outcomeOf,
@@ -77,4 +78,45 @@ test("a caught error is neither retried nor handled", async () => {
   const [run] = (await traceLesson("failures/mistake")).runs;
   expect(attempted(run).retries).toEqual([]);
   expect(pathOf(run)).toBe("lookup_order > cannot_answer");
+});
+
+describePython("in Python", () => {
+  test.each([
+    ["ServiceBusy", 2],
+    ["ConnectionError", 2],
+    ["TypeError", 0],
+    ["TimeoutError", 0],
+  ])("by default a %s is retried %i times", async (error, retries) => {
+    const { runs } = await traceLesson("failures/main.py", {
+      edits: [
+        ["retry_on=ServiceBusy,", ""],
+        ['ServiceBusy("service busy")', `${error}()`],
+      ],
+    });
+    expect(attempted(runs[0]).retries).toHaveLength(retries);
+  });
+
+  test("each timed-out attempt is cancelled, and a key makes them pay once", async () => {
+    const trace = await traceLesson("failures/time-out.py", {
+      edits: [
+        ['refund(state["order_id"]', '$&, key=state["order_id"]'],
+        [
+          "await asyncio.Event().wait()",
+          'try: $&\n    except asyncio.CancelledError: print("cancelled"); raise',
+        ],
+      ],
+    });
+    expect(printed(trace).slice(0, -1)).toEqual(Array(3).fill("cancelled"));
+    expect(finalState(trace.runs[0])).toMatchObject({ payments: 1 });
+  });
+
+  test("a node with a timeout must be async", async () => {
+    const { ending } = await traceLesson("failures/time-out.py", {
+      edits: [
+        ["async def pay", "def pay"],
+        ["await refund", "refund"],
+      ],
+    });
+    expect(ending.error.message).toContain("only supported for async nodes");
+  });
 });

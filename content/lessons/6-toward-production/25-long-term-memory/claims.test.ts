@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { finalState, printed, traceLesson } from "../../../trace-lesson.ts";
 
 test("the fact crosses threads, and the history does not", async () => {
@@ -57,4 +58,14 @@ test("with no user in the namespace, one choice serves and overwrites all", asyn
   });
   expect(finalState(runs[2])).toMatchObject({ place: "garage" });
   expect(finalState(runs[4])).toMatchObject({ place: "shed" });
+});
+
+describePython("in Python", () => {
+  test("a run with no context starts, and fails where it is read", async () => {
+    const { runs, ending } = await traceLesson("long-term-memory/replay.py", {
+      edits: [["saved.config, context=context", "saved.config"]],
+    });
+    expect(runs[2].steps.at(-1).nodes).toEqual(["recall"]);
+    expect(ending.error.name).toBe("AttributeError");
+  });
 });

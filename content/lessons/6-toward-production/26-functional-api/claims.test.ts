@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -112,4 +113,32 @@ test("reading the list in a task replays what the reviewer saw", async () => {
     ],
   });
   expect(finalState(runs[1])).toEqual(["sofa: 900", "lamp: 40"]);
+});
+
+describePython("in Python", () => {
+  test("the resume reuses the ticket, and only a plain function is warned of", async () => {
+    const trace = await traceLesson("functional-api/main.py");
+    expect(tasksOf(trace.runs[1])).toEqual([
+      "refund done",
+      "open_ticket reused",
+      "pay_refund done",
+    ]);
+    expect(found(trace)).toEqual(["note node-reran"]);
+    expect(found(await traceLesson("functional-api/mistake.py"))).toEqual([
+      "warning node-reran",
+    ]);
+  });
+
+  test("the thread's next input gets the last result as previous", async () => {
+    const { runs } = await traceLesson("functional-api/main.py", {
+      edits: [
+        [
+          "def refund(order_id: str) -> str:",
+          "def refund(order_id, previous=None):\n    if previous: return previous",
+        ],
+        [/$/, 'refund.invoke("B456", config)'],
+      ],
+    });
+    expect(finalState(runs[2])).toBe("refunded under T1");
+  });
 });

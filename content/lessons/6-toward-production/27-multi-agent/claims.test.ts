@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -62,4 +63,21 @@ test("a fixed entry quietly ignores the active agent", async () => {
   expect(pathOf(trace.runs[1])).toBe("shipping");
   expect(printed(trace).at(-1)).toContain("Which parcel");
   expect(findings(trace)).toEqual([]);
+});
+
+describePython("in Python", () => {
+  test("a specialist ends with five messages", async () => {
+    const { runs } = await traceLesson("multi-agent/main.py");
+    const [inner] = runs[0].steps[2].tasks[0].subgraphRuns;
+    expect(finalState(inner).messages).toHaveLength(5);
+  });
+
+  test("a default in the input undoes the hand-off, with no finding", async () => {
+    const trace = await traceLesson("multi-agent/hand-off.py", {
+      edits: [["content)]}", 'content)], "active": "shipping"}']],
+    });
+    expect(pathOf(trace.runs[1])).toBe("shipping");
+    expect(findings(trace)).toEqual([]);
+    expect(findings(await traceLesson("multi-agent/mistake.py"))).toEqual([]);
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -79,4 +80,26 @@ test("a paused thread meets new nodes after its pause, and new keys' defaults", 
   });
   expect(pathOf(trace.runs[1])).toBe("confirm > after");
   expect(printed(trace)[0]).toBe('{"currency":"EUR"}');
+});
+
+describePython("in Python", () => {
+  test("without its reducer, only the path test fails", async () => {
+    const { ending } = await traceLesson("test-and-ship/main.py", {
+      edits: [["**current, ", ""]],
+    });
+    expect(ending.error.message).toMatch(/^yes means a refund/);
+  });
+
+  test("a paused thread gets a new key's default from a dataclass", async () => {
+    const tuesday = `from dataclasses import dataclass
+@dataclass
+class New:
+    currency: str = "EUR"
+new = StateGraph(New).add_node("confirm", lambda state: print(state.currency))
+tuesday = new.add_edge(START, "confirm").compile(checkpointer=checkpointer)`;
+    const trace = await traceLesson("test-and-ship/mistake.py", {
+      edits: [['tuesday = release("ask_customer")', tuesday]],
+    });
+    expect(printed(trace)[0]).toBe("EUR");
+  });
 });
