@@ -2,14 +2,17 @@ import { outcomeOf, pathOf, printed } from "../trace-lesson.ts";
 import { endingOf, last, type Trials } from "./trial.ts";
 
 export const parallelTrials: Trials = {
-  "router-sees-committed-state": (trace) => {
+  "router-sees-committed-state": (trace, either) => {
     const [seen = ""] = printed(trace);
     return [
-      { observed: /in_stock: (\w+)/.exec(seen)?.[1], believed: "true" },
       {
-        observed: /paid: (\w+)/.exec(seen)?.[1],
-        believed: "true",
-        instead: "false",
+        observed: /in_stock'?: (\w+)/.exec(seen)?.[1],
+        believed: either("true", "True"),
+      },
+      {
+        observed: /paid'?: (\w+)/.exec(seen)?.[1],
+        believed: either("true", "True"),
+        instead: either("false", "False"),
       },
     ];
   },
@@ -40,12 +43,14 @@ export const parallelTrials: Trials = {
       instead: [3, 6, "finished"],
     },
   ],
-  "node-returns-sends": (trace) => [
+  "node-returns-sends": (trace, either) => [
     {
       observed: endingOf(trace),
       believed: "finished",
-      instead:
+      instead: either(
         'Expected node "dispatch" to return an object or an array containing at least one Command object, received array',
+        "Expected dict, got [Send(node='check', arg={'pages': ['home']}), Send(node='check', arg={'pages': ['pricing']})]",
+      ),
     },
   ],
   "send-makes-subgraphs": (trace) => [
@@ -55,7 +60,7 @@ export const parallelTrials: Trials = {
       instead: "spelling, spelling",
     },
     {
-      observed: printed(trace).map((line) => line.startsWith("[] ")),
+      observed: printed(trace).map((line) => /^(\[\]|\(\)) /.test(line)),
       believed: [false, false],
       instead: [true, true],
     },

@@ -11,13 +11,16 @@ export const stateTrials: Trials = {
   "empty-list-no-clear": (trace) => [
     { observed: last(trace, "items"), believed: ["cup", "tea"] },
   ],
-  "parallel-last-wins": (trace) => [
+  "parallel-last-wins": (trace, either) => [
     {
       observed: [outcomeOf(trace.runs[0]), endingOf(trace)],
       believed: ["finished", "finished"],
       instead: [
         "InvalidUpdateError",
-        'Invalid update for channel "price" with values [30,12]: LastValue can only receive one value per step.',
+        either(
+          'Invalid update for channel "price" with values [30,12]: LastValue can only receive one value per step.',
+          "At key 'price': Can receive only one value per step. Use an Annotated key to handle multiple values.",
+        ),
       ],
     },
   ],

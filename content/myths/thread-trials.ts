@@ -2,16 +2,25 @@ import { finalState, outcomeOf, pathOf, printed } from "../trace-lesson.ts";
 import { last, type Trials } from "./trial.ts";
 
 export const threadTrials: Trials = {
-  "checkpoint-per-node": (trace) => {
+  "checkpoint-per-node": (trace, either) => {
     const newestFirst = printed(trace);
     const saved = (node: string): string[] =>
       newestFirst.filter((line) => line.includes(node));
     return [
-      { observed: saved("plan").at(-1), believed: "step 1: [ 'plan' ]" },
+      {
+        observed: saved("plan").at(-1),
+        believed: either("step 1: [ 'plan' ]", "step 1: ['plan']"),
+      },
       {
         observed: saved("flight").at(-1),
-        believed: "step 2: [ 'plan', 'flight' ]",
-        instead: "step 2: [ 'plan', 'flight', 'hotel' ]",
+        believed: either(
+          "step 2: [ 'plan', 'flight' ]",
+          "step 2: ['plan', 'flight']",
+        ),
+        instead: either(
+          "step 2: [ 'plan', 'flight', 'hotel' ]",
+          "step 2: ['plan', 'flight', 'hotel']",
+        ),
       },
     ];
   },
@@ -48,15 +57,14 @@ export const threadTrials: Trials = {
       instead: ["search > review", "paused"],
     },
   ],
-  "parallel-interrupts": (trace) => [
+  "parallel-interrupts": (trace, either) => [
     {
-      observed: [
-        last(trace, "refund", 2),
-        last(trace, "closure", 2),
-        outcomeOf(trace.runs[1]),
-      ],
-      believed: ["yes", undefined, "paused"],
-      instead: ["yes", "yes", "finished"],
+      observed: [finalState(trace.runs[1]) ?? {}, outcomeOf(trace.runs[1])],
+      believed: [{ refund: "yes" }, "paused"],
+      instead: either(
+        [{ refund: "yes", closure: "yes" }, "finished"],
+        [{}, "RuntimeError"],
+      ),
     },
   ],
   "swallowed-interrupt": ({ runs: [run] }) => [

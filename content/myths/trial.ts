@@ -11,8 +11,11 @@ export interface Case {
   readonly instead?: unknown;
 }
 
+/** Picks what is expected in the language on trial, where the wording or the behaviour differs. */
+export type Either = (typescript: unknown, python: unknown) => unknown;
+
 /** By myth id. A belief is true if it holds in every case, and false if in none. */
-export type Trials = Record<string, (trace: Trace) => Case[]>;
+export type Trials = Record<string, (trace: Trace, either: Either) => Case[]>;
 
 /** A key's value at the end of a run, counted from 1. */
 export function last(trace: Trace, key: string, run = 1): Value | undefined {
