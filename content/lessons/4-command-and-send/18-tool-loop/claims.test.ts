@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import {
   outcomeOf,
   pathOf,
@@ -81,4 +82,16 @@ test("a leftover router on a stale key pulls the run back from END", async () =>
     ],
   });
   expect(outcomeOf(runs[0])).toBe("GraphRecursionError");
+});
+
+describePython("in Python", () => {
+  test("bad arguments are a message by default, and an error when handling is off", async () => {
+    const { runs } = await traceLesson("tool-loop/errors.py", {
+      edits: [
+        [/.*"P9"}},\n/, ""],
+        ["errors=True))", "errors=False))"],
+      ],
+    });
+    expect(runs.map(outcomeOf)).toEqual(["finished", "ToolInvocationError"]);
+  });
 });

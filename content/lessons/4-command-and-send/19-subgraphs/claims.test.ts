@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -105,4 +106,30 @@ test("the parent's fixed edge fires alongside the jump", async () => {
     edits: [['.addEdge(START, "refund")', `${edge}$&`]],
   });
   expect(pathOf(runs[0])).toBe("refund > manager, notify");
+});
+
+describePython("in Python", () => {
+  test("the jump works with no destinations", async () => {
+    const { runs } = await traceLesson("subgraphs/escalate.py", {
+      edits: [[', destinations=("manager",)', ""]],
+    });
+    expect(pathOf(runs[0])).toBe("refund > manager");
+  });
+
+  test("the inner node cannot declare the parent's node", async () => {
+    const { ending } = await traceLesson("subgraphs/escalate.py", {
+      edits: [
+        ["import TypedDict", "import Literal, TypedDict"],
+        ["| Command:", '| Command[Literal["manager"]]:'],
+      ],
+    });
+    expect(ending.error.message).toContain("Found edge ending at unknown node");
+  });
+});
+
+test("with no ends, the parent does not compile", async () => {
+  const { ending } = await traceLesson("subgraphs/escalate", {
+    edits: [[', { ends: ["manager"] }', ""]],
+  });
+  expect(ending.error.name).toBe("UnreachableNodeError");
 });

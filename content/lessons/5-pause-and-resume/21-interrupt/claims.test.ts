@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import { questionsOf } from "../../../../src/trace/questions.ts";
 import {
@@ -159,5 +160,42 @@ test("at a node's second question, next is empty and its task still asks", async
   expect(JSON.parse(printed(trace).at(-1))).toMatchObject({
     next: [],
     tasks: [{ name: "review", interrupts: [{ value: "Sure?" }] }],
+  });
+});
+
+describePython("in Python", () => {
+  test.for([
+    ["no checkpointer", "main", "checkpointer=InMemorySaver()", ""],
+    [
+      "one answer for two pauses",
+      "two-pauses",
+      "resume=answers",
+      "resume=True",
+    ],
+  ])("with %s, it is the resume that fails", async ([, program, from, to]) => {
+    const { runs } = await traceLesson(`interrupt/${program}.py`, {
+      edits: [[from, to]],
+    });
+    expect(runs.map(outcomeOf)).toEqual(["paused", "RuntimeError"]);
+  });
+
+  test("raising GraphInterrupt again keeps the pause", async () => {
+    const { runs } = await traceLesson("interrupt/swallowed.py", {
+      edits: [
+        [/^/, "from langgraph.errors import GraphInterrupt\n"],
+        ["except Exception", "except GraphInterrupt: raise\n    $&"],
+      ],
+    });
+    expect(outcomeOf(runs[0])).toBe("paused");
+  });
+
+  test("at a node's second question, next names the node", async () => {
+    const trace = await traceLesson("interrupt/main.py", {
+      edits: [
+        ['return {"decision"', 'interrupt("Sure?"); $&'],
+        [/print\("published.*/, "print(graph.get_state(task).next)"],
+      ],
+    });
+    expect(printed(trace).at(-1)).toBe("('review',)");
   });
 });

@@ -74,15 +74,20 @@ test("a fixed edge publishes a rejection, with no error or warning", async () =>
   );
 });
 
-test("each stage starts from the last one's solution, and the example is the end", () => {
-  const read = (path) => {
-    const { code } = readRegions(readFileSync(path, "utf8"));
-    const lines = programOf(code)["main.ts"].split("\n");
-    return lines.filter((line) => line.trim() && !line.includes("// TODO"));
-  };
-  const stages = globSync(`${import.meta.dirname}/exercises/*`).sort();
-  const starters = stages.slice(1).map((stage) => `${stage}/starter.ts`);
-  expect([...starters, `${import.meta.dirname}/main.ts`].map(read)).toEqual(
-    stages.map((stage) => read(`${stage}/solution.ts`)),
-  );
-});
+test.for(["ts", "py"])(
+  "in .%s, each stage starts from the last one's solution, and the example is the end",
+  (extension) => {
+    const read = (path) => {
+      const { code } = readRegions(
+        readFileSync(`${path}.${extension}`, "utf8"),
+      );
+      const lines = programOf(code)["main.ts"].split("\n");
+      return lines.filter((line) => line.trim() && !/(\/\/|#) TODO/.test(line));
+    };
+    const stages = globSync(`${import.meta.dirname}/exercises/*`).sort();
+    const starters = stages.slice(1).map((stage) => `${stage}/starter`);
+    expect([...starters, `${import.meta.dirname}/main`].map(read)).toEqual(
+      stages.map((stage) => read(`${stage}/solution`)),
+    );
+  },
+);

@@ -5,7 +5,7 @@ import {
 } from "../../../../../../src/trace/checks/index.ts";
 
 const ask = (content: string, max_calls: number) => [
-  { invoke: { messages: [{ role: "user", content }], max_calls } },
+  { invoke: { messages: [{ role: "user", content }], calls: 0, max_calls } },
 ];
 const [HUMAN, AI, TOOL] = [message("human"), message("ai"), message("tool")];
 const TOO_MANY = message("ai", "Too many lookups.");

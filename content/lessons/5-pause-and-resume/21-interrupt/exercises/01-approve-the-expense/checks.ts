@@ -1,7 +1,7 @@
 import type { Check } from "../../../../../../src/trace/checks/index.ts";
 
 const claim = (item: string, amount: number) => ({
-  invoke: { item, amount, bank_account: "2222-3333" },
+  invoke: { item, amount, bank_account: "2222-3333", paid: 0 },
 });
 
 export const checks: Check[] = [
