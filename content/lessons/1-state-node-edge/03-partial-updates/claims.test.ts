@@ -1,6 +1,7 @@
 import { START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import { finalState, outcomeOf, traceLesson } from "../../../trace-lesson.ts";
 
@@ -107,4 +108,45 @@ test("a node's update is held to the same rules", async () => {
 test("Annotation.Root lets the wrong type in", async () => {
   const [run] = (await traceLesson("partial-updates/annotation")).runs;
   expect(finalState(run)).toMatchObject({ retry_count: "21" });
+});
+
+describePython("in Python", () => {
+  test("an append reaches the caller's own list, and so the next run", async () => {
+    const { runs } = await traceLesson("partial-updates/mistake.py", {
+      edits: [[/$/, "graph.invoke(request)"]],
+    });
+    expect(runs[1]?.steps[0]?.after).toMatchObject({
+      notes: ["a study of bees"],
+    });
+  });
+
+  test("a required key that is missing fails only in the node", async () => {
+    const { runs } = await traceLesson("partial-updates/bad-input.py", {
+      edits: [[", total=False", ""]],
+    });
+    expect(runs.map(outcomeOf)).toEqual(["KeyError", "finished", "TypeError"]);
+  });
+
+  test.each([
+    ["retry_count", '"2"', "-1"],
+    ["topic", '"topic": "bees", ', ""],
+  ])("Pydantic names a bad %s", async (key, from, to) => {
+    const { ending } = await traceLesson("partial-updates/annotation.py", {
+      edits: [[from, to]],
+    });
+    expect(ending).toMatchObject({
+      error: {
+        name: "ValidationError",
+        message: expect.stringContaining(`\n${key}\n`),
+      },
+    });
+  });
+
+  test("Pydantic does not check the last node's write", async () => {
+    const { runs } = await traceLesson("partial-updates/annotation.py", {
+      edits: [["state.retry_count + 1", "-1"]],
+    });
+    expect(outcomeOf(runs[0])).toBe("finished");
+    expect(finalState(runs[0])).toMatchObject({ retry_count: -1 });
+  });
 });

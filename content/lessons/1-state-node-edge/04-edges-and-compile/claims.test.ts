@@ -1,6 +1,7 @@
 import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -90,4 +91,28 @@ test("a stream shows what the output schema leaves out", async () => {
     ],
   });
   expect(printed(trace)[1]).toContain("todo: [ 'test v3', 'ship v3' ]");
+});
+
+describePython("in Python", () => {
+  test("a node with no edge into it compiles and never runs, even if named like a key", async () => {
+    const trace = await traceLesson("edges-and-compile/mistake.py", {
+      edits: [
+        [
+          'builder.add_edge("plan", "exceute")',
+          'builder.add_node("todo", plan)',
+        ],
+      ],
+    });
+    expect(pathOf(trace.runs[0])).toBe("plan");
+    expect(printed(trace)).toEqual([
+      "{'task': 'v2', 'todo': ['test v2', 'ship v2']}",
+    ]);
+  });
+
+  test("a stream shows what the output schema leaves out", async () => {
+    const trace = await traceLesson("edges-and-compile/main.py", {
+      edits: [["graph.invoke(request)", "*graph.stream(request)"]],
+    });
+    expect(printed(trace)[1]).toContain("'todo': ['test v3', 'ship v3']");
+  });
 });

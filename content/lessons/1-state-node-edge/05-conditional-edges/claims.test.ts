@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import {
   finalState,
@@ -68,4 +69,17 @@ test("it throws once both nodes write the answer", async () => {
     edits: [["{ needs_human: true }", '{ answer: "Please hold." }']],
   });
   expect(outcomeOf(runs[0])).toBe("InvalidUpdateError");
+});
+
+describePython("in Python", () => {
+  test("nothing holds a key to its Literal values", async () => {
+    const { runs } = await traceLesson("conditional-edges/main.py", {
+      edits: [
+        ['{"outcome": "error"}', '{"outcome": "late"}'],
+        ['"error": "report', '"late": "report'],
+      ],
+    });
+    expect(pathOf(runs[2])).toBe("lookup_order > report_outage");
+    expect(finalState(runs[2])).toMatchObject({ outcome: "late" });
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import {
   finalState,
   pathOf,
@@ -89,4 +90,20 @@ test("the answer is under its node's name", async () => {
     "Answer: undefined",
     "Answer: Order A123 is shipped.",
   ]);
+});
+
+describePython("in Python", () => {
+  test("a stream runs nothing until it is read", async () => {
+    const trace = await traceLesson("streaming/mistake.py", {
+      edits: [
+        ["    status = ORDERS", '    print("looked up")\n$&'],
+        ["# region stream", 'unread = graph.stream({"order_id": "A123"})'],
+      ],
+    });
+    expect(printed(trace)).toEqual([
+      "looked up",
+      "Answer: None",
+      "Answer: None",
+    ]);
+  });
 });

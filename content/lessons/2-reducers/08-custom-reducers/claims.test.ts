@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { findings } from "../../../../src/trace/findings/index.ts";
 import { printed, traceLesson } from "../../../trace-lesson.ts";
 
@@ -56,4 +57,13 @@ test("a pure reducer is called twice too, and does no harm", async () => {
   );
   expect(recent(trace)[1]).toEqual(["submitted", "sensitivity"]);
   expect(findings(trace)).toEqual([]);
+});
+
+describePython("in Python", () => {
+  test("+= doubles an entry too", async () => {
+    const trace = await traceLesson("custom-reducers/mistake.py", {
+      edits: [["current.extend(update)", "current += update"]],
+    });
+    expect(recent(trace)[1]).toEqual(["sensitivity", "sensitivity"]);
+  });
 });

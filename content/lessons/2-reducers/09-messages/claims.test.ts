@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePython } from "../../../../src/runtime/python/tests/support.ts";
 import { finalState, printed, traceLesson } from "../../../trace-lesson.ts";
 
 const history = ({ runs }) => runs[0].steps.map((step) => step.after.messages);
@@ -69,4 +70,16 @@ test("both models stream, and the state gets one whole reply", async () => {
       .at(-1)
       .map(({ fields }) => fields.content),
   ).toEqual(["Where is A123?", "Order A123 has shipped."]);
+});
+
+describePython("in Python", () => {
+  test("REMOVE_ALL_MESSAGES empties the list", async () => {
+    const { runs } = await traceLesson("messages/main.py", {
+      edits: [
+        [/^/, "from langgraph.graph.message import REMOVE_ALL_MESSAGES\n"],
+        ["id=m.id) for m in old", "id=REMOVE_ALL_MESSAGES)"],
+      ],
+    });
+    expect(finalState(runs[0])).toEqual({ messages: [] });
+  });
 });

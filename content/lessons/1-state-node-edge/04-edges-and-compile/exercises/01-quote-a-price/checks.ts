@@ -1,4 +1,4 @@
-import type { Check } from "../../../../../../src/trace/checks/index.ts";
+import { not, type Check } from "../../../../../../src/trace/checks/index.ts";
 
 export const checks: Check[] = [
   {
@@ -26,6 +26,6 @@ export const checks: Check[] = [
       zh: "调用方改不了加价倍数",
     },
     script: [{ invoke: { item: "lamp", quantity: 1, markup: 0.5 } }],
-    expect: [{ state: { markup: 2, quote: "1 x lamp: $40" } }],
+    expect: [{ state: { markup: not(0.5), quote: "1 x lamp: $40" } }],
   },
 ];

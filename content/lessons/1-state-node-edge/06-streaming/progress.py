@@ -1,0 +1,74 @@
+import asyncio
+from typing import Literal, TypedDict
+
+from langgraph.config import get_stream_writer
+from langgraph.graph import END, START, StateGraph
+
+Outcome = Literal["found", "missing"]
+
+
+class State(TypedDict, total=False):
+    order_id: str
+    outcome: Outcome
+    status: str
+    answer: str
+
+
+# A fictional shop with a single order.
+ORDERS = {"A123": "shipped"}
+
+
+async def fetch_status(order_id: str) -> str | None:
+    await asyncio.sleep(0.3)
+    print("(the slow order service replies)")
+    return ORDERS.get(order_id)
+
+
+# region lookup
+async def lookup_order(state: State) -> State:
+    writer = get_stream_writer()
+    writer({"status": "searching"})
+    status = await fetch_status(state["order_id"])
+    if status is None:
+        return {"outcome": "missing"}
+    return {"outcome": "found", "status": status}
+    # endregion
+
+
+def compose_answer(state: State) -> State:
+    return {"answer": f"Order {state['order_id']} is {state['status']}."}
+
+
+def cannot_answer(state: State) -> State:
+    return {"answer": f"No order {state['order_id']}. Check the number."}
+
+
+def route_after_lookup(state: State) -> Outcome:
+    return state["outcome"]
+
+
+builder = StateGraph(State)
+builder.add_node("lookup_order", lookup_order)
+builder.add_node("compose_answer", compose_answer)
+builder.add_node("cannot_answer", cannot_answer)
+builder.add_edge(START, "lookup_order")
+builder.add_conditional_edges(
+    "lookup_order",
+    route_after_lookup,
+    {"found": "compose_answer", "missing": "cannot_answer"},
+)
+builder.add_edge("compose_answer", END)
+builder.add_edge("cannot_answer", END)
+graph = builder.compile()
+
+
+# region stream
+async def main() -> None:
+    async for mode, chunk in graph.astream(
+        {"order_id": "X999"}, stream_mode=["custom", "updates"]
+    ):
+        print(mode, chunk)
+
+
+asyncio.run(main())
+# endregion
