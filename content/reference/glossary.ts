@@ -1,6 +1,6 @@
 import type { Glossary } from "../../src/course/reference/entries.ts";
 
-/** An id is an anchor that lessons link to, so it never changes. Backticks mark code. */
+/** An id is an anchor that lessons link to, so it never changes. Backticks mark code, and `ts ~~ py` follows the code language. */
 export const GLOSSARY = {
   graph: {
     lesson: "first-graph",
@@ -88,11 +88,11 @@ export const GLOSSARY = {
     lesson: "state-node-edge",
     en: [
       "Edge",
-      "A rule for what runs after a node. A fixed edge, made by `addEdge`, is followed every time, whatever other edges the node has.",
+      "A rule for what runs after a node. A fixed edge, made by `addEdge ~~ add_edge`, is followed every time, whatever other edges the node has.",
     ],
     zh: [
       "边",
-      "规定一个节点之后执行什么。`addEdge` 连出的是固定边：不管节点还有什么别的边，它每次都会走。",
+      "规定一个节点之后执行什么。`addEdge ~~ add_edge` 连出的是固定边：不管节点还有什么别的边，它每次都会走。",
     ],
   },
   "start-and-end": {
@@ -110,11 +110,11 @@ export const GLOSSARY = {
     lesson: "conditional-edges",
     en: [
       "Conditional edge",
-      "An edge whose destination a router chooses while the graph runs. It is made by `addConditionalEdges`.",
+      "An edge whose destination a router chooses while the graph runs. It is made by `addConditionalEdges ~~ add_conditional_edges`.",
     ],
     zh: [
       "条件边",
-      "去向要到运行时才由路由函数决定的边，用 `addConditionalEdges` 添加。",
+      "去向要到运行时才由路由函数决定的边，用 `addConditionalEdges ~~ add_conditional_edges` 添加。",
     ],
   },
   router: {
@@ -148,11 +148,11 @@ export const GLOSSARY = {
     lesson: "two-limits",
     en: [
       "Config",
-      "The second argument of `invoke` and `stream`. It holds the settings of one run, such as `recursionLimit` and `configurable.thread_id`.",
+      "The second argument of `invoke` and `stream`. It holds the settings of one run, such as `recursionLimit ~~ recursion_limit` and `configurable.thread_id ~~ configurable[\"thread_id\"]`.",
     ],
     zh: [
       "config",
-      "`invoke` 和 `stream` 的第二个参数，放这一次运行的设置，例如 `recursionLimit` 和 `configurable.thread_id`。",
+      "`invoke` 和 `stream` 的第二个参数，放这一次运行的设置，例如 `recursionLimit ~~ recursion_limit` 和 `configurable.thread_id ~~ configurable[\"thread_id\"]`。",
     ],
   },
   reducer: {
@@ -181,11 +181,11 @@ export const GLOSSARY = {
     lesson: "reducers",
     en: [
       "Overwrite",
-      "A wrapper that makes one write skip the reducer and replace the value. `new Overwrite([])` clears a list.",
+      "A wrapper that makes one write skip the reducer and replace the value. `new Overwrite([]) ~~ Overwrite([])` clears a list.",
     ],
     zh: [
       "Overwrite",
-      "让某次写入绕过 reducer、直接替换原值的包装。`new Overwrite([])` 可以清空列表。",
+      "让某次写入绕过 reducer、直接替换原值的包装。`new Overwrite([]) ~~ Overwrite([])` 可以清空列表。",
     ],
   },
   "pure-function": {
@@ -203,22 +203,22 @@ export const GLOSSARY = {
     lesson: "messages",
     en: [
       "Message list",
-      "A key declared with `MessagesValue`. Its reducer appends a message with a new id, and replaces one whose id it already holds.",
+      "A key declared with `MessagesValue ~~ add_messages`. Its reducer appends a message with a new id, and replaces one whose id it already holds.",
     ],
     zh: [
       "消息列表",
-      "用 `MessagesValue` 声明的字段。它的 reducer 遇到新的 id 就追加，遇到已有的 id 就替换那条消息。",
+      "用 `MessagesValue ~~ add_messages` 声明的字段。它的 reducer 遇到新的 id 就追加，遇到已有的 id 就替换那条消息。",
     ],
   },
   "path-map": {
     lesson: "path-maps",
     en: [
       "Path map",
-      "The third argument of `addConditionalEdges`: the node that each of a router's labels leads to. A label that it lacks is an error.",
+      "The third argument of `addConditionalEdges ~~ add_conditional_edges`: the node that each of a router's labels leads to. A label that it lacks is an error.",
     ],
     zh: [
       "路径映射",
-      "`addConditionalEdges` 的第三个参数，写明路由函数的每个标签通向哪个节点。返回映射里没有的标签会报错。",
+      "`addConditionalEdges ~~ add_conditional_edges` 的第三个参数，写明路由函数的每个标签通向哪个节点。返回映射里没有的标签会报错。",
     ],
   },
   fallback: {
@@ -258,11 +258,11 @@ export const GLOSSARY = {
     lesson: "two-limits",
     en: [
       "Recursion limit",
-      "The engine's cap on the supersteps of a run, 25 by default in JavaScript. Reaching it throws `GraphRecursionError`; N steps need a limit of N + 1.",
+      "The engine's cap on the supersteps of a run, by default 25 in JavaScript and 10,007 in Python. Reaching it throws `GraphRecursionError`; N steps need a limit of N + 1.",
     ],
     zh: [
       "递归上限",
-      "引擎对一次运行的超步数所设的上限，JavaScript 版默认是 25。到达上限会抛出 `GraphRecursionError`；走 N 步需要 N + 1。",
+      "引擎对一次运行的超步数所设的上限，JavaScript 默认是 25，Python 默认是 10007。到达上限会抛出 `GraphRecursionError`；走 N 步需要 N + 1。",
     ],
   },
   command: {
@@ -310,22 +310,22 @@ export const GLOSSARY = {
     lesson: "fan-in",
     en: [
       "List edge",
-      'An edge from several nodes, `addEdge(["a", "b"], "join")`. Its target waits until all of them have run.',
+      'An edge from several nodes, `addEdge(["a", "b"], "join") ~~ add_edge(["a", "b"], "join")`. Its target waits until all of them have run.',
     ],
     zh: [
       "列表边",
-      '起点是多个节点的边：`addEdge(["a", "b"], "join")`。这些节点全部执行过，终点才会执行。',
+      '起点是多个节点的边：`addEdge(["a", "b"], "join") ~~ add_edge(["a", "b"], "join")`。这些节点全部执行过，终点才会执行。',
     ],
   },
   "deferred-node": {
     lesson: "fan-in",
     en: [
       "Deferred node",
-      "A node added with `{ defer: true }`. Once an edge has reached it, it waits until the run has no other work.",
+      "A node added with `{ defer: true } ~~ defer=True`. Once an edge has reached it, it waits until the run has no other work.",
     ],
     zh: [
       "延迟节点",
-      "添加时带 `{ defer: true }` 的节点。有边到达之后，它还要等到这次运行没有别的事可做才执行。",
+      "添加时带 `{ defer: true } ~~ defer=True` 的节点。有边到达之后，它还要等到这次运行没有别的事可做才执行。",
     ],
   },
   send: {
@@ -409,11 +409,11 @@ export const GLOSSARY = {
     lesson: "checkpoints",
     en: [
       "Checkpointer",
-      "The object given to `compile` that saves and loads checkpoints. `MemorySaver` keeps them only as long as the process lives.",
+      "The object given to `compile` that saves and loads checkpoints. `MemorySaver ~~ InMemorySaver` keeps them only as long as the process lives.",
     ],
     zh: [
       "checkpointer",
-      "传给 `compile`、负责存取检查点的对象。`MemorySaver` 只存在内存里，进程一结束就没了。",
+      "传给 `compile`、负责存取检查点的对象。`MemorySaver ~~ InMemorySaver` 只存在内存里，进程一结束就没了。",
     ],
   },
   thread: {
@@ -442,22 +442,22 @@ export const GLOSSARY = {
     lesson: "interrupt",
     en: [
       "Resume",
-      "To answer an interrupt with `new Command({ resume })`. The node starts again from its first line, and this time `interrupt` returns the answer.",
+      "To answer an interrupt with `new Command({ resume }) ~~ Command(resume=answer)`. The node starts again from its first line, and this time `interrupt` returns the answer.",
     ],
     zh: [
       "恢复",
-      "用 `new Command({ resume })` 回答中断。节点会从第一行重新执行，这一次 `interrupt` 直接返回回答。",
+      "用 `new Command({ resume }) ~~ Command(resume=answer)` 回答中断。节点会从第一行重新执行，这一次 `interrupt` 直接返回回答。",
     ],
   },
   breakpoint: {
     lesson: "interrupt",
     en: [
       "Breakpoint",
-      "A pause before or after a node, set from outside it with `interruptBefore` or `interruptAfter`. An input of `null` goes on from it.",
+      "A pause before or after a node, set from outside it with `interruptBefore ~~ interrupt_before` or `interruptAfter ~~ interrupt_after`. An input of `null ~~ None` goes on from it.",
     ],
     zh: [
       "断点",
-      "用 `interruptBefore` 或 `interruptAfter` 从外部设在节点前后的暂停。输入 `null` 即可继续。",
+      "用 `interruptBefore ~~ interrupt_before` 或 `interruptAfter ~~ interrupt_after` 从外部设在节点前后的暂停。输入 `null ~~ None` 即可继续。",
     ],
   },
   "side-effect": {
@@ -486,11 +486,11 @@ export const GLOSSARY = {
     lesson: "time-travel",
     en: [
       "Fork",
-      "A new line of a thread's history, made by calling `updateState` on an earlier checkpoint. The old line stays.",
+      "A new line of a thread's history, made by calling `updateState ~~ update_state` on an earlier checkpoint. The old line stays.",
     ],
     zh: [
       "分叉",
-      "对较早的检查点调用 `updateState`，在线程的历史里另开一支。原来那一支仍然保留。",
+      "对较早的检查点调用 `updateState ~~ update_state`，在线程的历史里另开一支。原来那一支仍然保留。",
     ],
   },
   "retry-policy": {

@@ -1,6 +1,7 @@
 import type { Check } from "../../../src/trace/checks/index.ts";
 
-const book = (route: string) => ({ invoke: { route } });
+// A TypedDict has no defaults, so the input says that nothing is charged yet.
+const book = (route: string) => ({ invoke: { route, charged: 0 } });
 
 export const checks: Check[] = [
   {

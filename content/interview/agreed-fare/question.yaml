@@ -4,9 +4,9 @@ level: 2
 en:
   question: A customer agrees to a fare of 100 and is charged 110. Find the bug.
   task: |
-    The fictional airline raises its fare with every quote. Leave `quoteFare` as it is, and mend the graph.
+    The fictional airline raises its fare with every quote. Leave `quoteFare ~~ quote_fare` as it is, and mend the graph.
 
-    Each booking must ask for one quote, pause with `{ route, fare }`, and on `true` charge exactly that fare. On `false` it charges nothing. A new booking on the same thread gets a new quote. You may add nodes.
+    Each booking must ask for one quote, pause with `{ route, fare } ~~ {"route": route, "fare": fare}`, and on `true ~~ True` charge exactly that fare. On `false ~~ False` it charges nothing. A new booking on the same thread gets a new quote. You may add nodes.
   spoken: >-
     The quote and the interrupt are in one node. On resume that node starts again from its first
     line, so it fetches a second quote, and the saved yes is applied to a fare that the customer
@@ -21,7 +21,7 @@ en:
     - Saves the fare in a step that finishes before the pause.
     - Extends the rule to model calls, clocks and random ids.
   wrong: >-
-    "Use `state.fare` if it is set, and quote otherwise." The paused node never returned, so the
+    "Use `state.fare ~~ state["fare"]` if it is set, and quote otherwise." The paused node never returned, so the
     fare is not set on resume. Later it is set, and the next booking reuses it.
   followUps:
     - ask: What if the quote has expired by the time they answer?
@@ -35,9 +35,9 @@ en:
 zh:
   question: 顾客同意的票价是 100，却被扣了 110。问题出在哪？
   task: |
-    这家虚构的航空公司每询价一次就涨一次价。请不要改 `quoteFare`，只改图。
+    这家虚构的航空公司每询价一次就涨一次价。请不要改 `quoteFare ~~ quote_fare`，只改图。
 
-    每次预订只询价一次，带着 `{ route, fare }` 暂停。回答 `true` 就按这个价格扣款，回答 `false` 不扣款。同一线程上的新预订要重新询价。可以增加节点。
+    每次预订只询价一次，带着 `{ route, fare } ~~ {"route": route, "fare": fare}` 暂停。回答 `true ~~ True` 就按这个价格扣款，回答 `false ~~ False` 不扣款。同一线程上的新预订要重新询价。可以增加节点。
   spoken: 询价和 `interrupt` 写在了同一个节点里。恢复时节点从第一行重来，又询了一次价，顾客的“同意”就落到了一个他没见过的价格上。我会把询价挪到前一个节点，结果写进状态。那一步有检查点，提问的节点两次读到的就是同一个价格。
   deeper: |
     说到 [`interrupt` 之前的代码](myth:interrupt-resumes-at-line)，大家通常只提防发邮件这类写操作。其实结果会变的读操作一样危险，比如价格、时间、模型写的草稿。回答只按调用顺序对应，没有谁会比较两次传出的内容是否一致。
@@ -47,7 +47,7 @@ zh:
     - 看出节点重跑，导致重新询价。
     - 在暂停之前就结束的一步里保存票价。
     - 能推广到模型调用、时间和随机 id。
-  wrong: “`state.fare` 有值就用，没有再询价。”暂停的节点没有返回过，恢复时它还是没有值。等它有值了，下一次预订又会误用。
+  wrong: “`state.fare ~~ state["fare"]` 有值就用，没有再询价。”暂停的节点没有返回过，恢复时它还是没有值。等它有值了，下一次预订又会误用。
   followUps:
     - ask: 顾客回答时报价已经过期了，怎么办？
       answer: 拿到回答之后再核对一次。价格变了就回去用新价格重新问，不能悄悄替换。

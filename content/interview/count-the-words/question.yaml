@@ -5,7 +5,7 @@ en:
   question: >-
     From an empty file, write a map-reduce that counts the words in any number of documents.
   task: |
-    Export a compiled graph named `graph`. Its input has `documents`, a list of strings that may be empty. Each string has at least one word, with one space between words.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. Its input has `documents`, a list of strings that may be empty. Each string has at least one word, with one space between words.
 
     - A node named `count` runs once for each document, all in the same step. After that step, `counts` lists the numbers of words, in the order of the documents.
     - A node named `report` then runs exactly once and writes their sum to `total`. With no documents it still runs, and writes 0.
@@ -25,14 +25,14 @@ en:
     - The reduce is a node that runs once, after the tasks.
     - The empty list reaches `report` too.
   wrong: >-
-    "Each task returns `total: state.total + n`." A task sees only its payload, and several writes
+    "Each task returns `total: state.total + n ~~ "total": state["total"] + n`." A task sees only its payload, and several writes
     to a plain key in one step [throw](lesson:send/mistake).
   followUps:
     - ask: Do 500 documents need a higher recursion limit?
       answer: >-
         No, [they are still one step](myth:parallel-costs-limit). If each calls a service, they do
         need [a cap on concurrency](question:how-much-runs-at-once).
-    - ask: Why not use `Promise.all` in one node?
+    - ask: Why not use `Promise.all ~~ asyncio.gather` in one node?
       answer: >-
         For cheap work I would. Separate tasks each get their own retries and stream update, and
         with a checkpointer [finished ones are not repeated after a
@@ -40,7 +40,7 @@ en:
 zh:
   question: 从空文件开始，写一个 map-reduce，统计任意多篇文档的单词数。
   task: |
-    导出编译好的图，命名为 `graph`。输入有 `documents`，是一个字符串列表，可能为空。每个字符串至少有一个单词，单词之间用单个空格隔开。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`。输入有 `documents`，是一个字符串列表，可能为空。每个字符串至少有一个单词，单词之间用单个空格隔开。
 
     - 名为 `count` 的节点对每篇文档执行一次，全部在同一步。这一步结束后，`counts` 按文档顺序列出各篇的单词数。
     - 随后名为 `report` 的节点恰好执行一次，把总和写入 `total`。没有文档时它也要执行，写入 0。
@@ -56,11 +56,11 @@ zh:
     - 汇总是一个节点，在任务之后执行一次。
     - 列表为空时也能走到 `report`。
   wrong: >-
-    “每个任务返回 `total: state.total + n`。”任务只看得到 payload，而且一步里多次写入没有 reducer 的字段[会报错](lesson:send/mistake)。
+    “每个任务返回 `total: state.total + n ~~ "total": state["total"] + n`。”任务只看得到 payload，而且一步里多次写入没有 reducer 的字段[会报错](lesson:send/mistake)。
   followUps:
     - ask: 500 篇文档需要调大递归上限吗？
       answer: >-
         不需要，[仍然只是一步](myth:parallel-costs-limit)。但如果每篇都要调外部服务，就得[限制并发](question:how-much-runs-at-once)。
-    - ask: 为什么不在一个节点里用 `Promise.all`？
+    - ask: 为什么不在一个节点里用 `Promise.all ~~ asyncio.gather`？
       answer: >-
         活很轻的话我就这么写。拆成任务的好处是各自重试、各自输出更新，配了 checkpointer，[失败后已完成的任务也不用重做](question:twenty-minute-report)。

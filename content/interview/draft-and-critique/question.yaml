@@ -5,7 +5,7 @@ en:
   question: >-
     Write a loop that revises a draft until a critic passes it, and keeps the best one if none does.
   task: |
-    Export `graph`. Each round is the node `write`, then the node `critique`. The input has `max_rounds`, at least 1, and `scores`, which stands in for the critic: one number from 0 to 10 for each round.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. Each round is the node `write`, then the node `critique`. The input has `max_rounds`, at least 1, and `scores`, which stands in for the critic: one number from 0 to 10 for each round.
 
     - In round N, counting from 1, the draft is the string `"draft N"`.
     - A score of 8 or more ends the run, with `status` set to `"passed"`.
@@ -42,7 +42,7 @@ en:
 zh:
   question: 写一个循环：反复修改草稿直到评审通过，始终没通过就留下最好的一稿。
   task: |
-    导出 `graph`。每一轮先执行节点 `write`，再执行节点 `critique`。输入有 `max_rounds`（至少为 1）和 `scores`。后者用来代替评审，每轮对应一个 0 到 10 的分数。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`。每一轮先执行节点 `write`，再执行节点 `critique`。输入有 `max_rounds`（至少为 1）和 `scores`。后者用来代替评审，每轮对应一个 0 到 10 的分数。
 
     - 第 N 轮（从 1 数起）的草稿是字符串 `"draft N"`。
     - 得分达到 8 就结束，`status` 为 `"passed"`。

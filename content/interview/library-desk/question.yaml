@@ -5,7 +5,7 @@ en:
   question: >-
     From an empty file, build a graph that looks up a library book and takes one of three routes.
   task: |
-    Export a compiled graph named `graph`. Its input has `title`, a string, and `shelf`, an object that maps titles to the number of copies left. It may also have `events`, a list of strings.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. Its input has `title`, a string, and `shelf`, which maps titles to the number of copies left. It may also have `events`, a list of strings.
 
     A node named `look_up` runs first, and adds `"looked up"` to `events`. Then exactly one of these nodes runs, writes `reply` and adds `"replied"` to `events`:
 
@@ -23,7 +23,7 @@ en:
   deeper: |
     In a live round, say the three parts as you write them: state, nodes, edges. [The reference answer](question:library-desk) stores the outcome, so the router is one line and the snapshot shows why a route was taken.
 
-    Two details catch people. `!shelf[title]` is true for both 0 and a missing title, which merges two routes. And with a reducer on `events`, returning the old list as well [repeats its items](lesson:reducers/mistake).
+    Two details catch people. `!shelf[title] ~~ not shelf.get(title)` is true for both 0 and a missing title, which merges two routes. And with a reducer on `events`, returning the old list as well [repeats its items](lesson:reducers/mistake).
   points:
     - Declares the state first, with a rule for `events`.
     - Looks up in a node and chooses in an edge.
@@ -43,7 +43,7 @@ en:
 zh:
   question: 从空文件写起：做一张图，先查图书馆的藏书，再从三条路线里选一条。
   task: |
-    导出编译好的图，命名为 `graph`。输入包含字符串 `title`，以及对象 `shelf`（书名到剩余册数的映射），还可能带有字符串列表 `events`。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`。输入包含字符串 `title`，以及 `shelf`（书名到剩余册数的映射），还可能带有字符串列表 `events`。
 
     先执行名为 `look_up` 的节点，往 `events` 里加一条 `"looked up"`。随后只执行下列节点中的一个，由它写入 `reply`，并往 `events` 里加一条 `"replied"`：
 
@@ -56,7 +56,7 @@ zh:
   deeper: |
     现场写代码时，按状态、节点、边的顺序边写边讲。[参考答案](question:library-desk)把查询结果存进了状态，这样路由函数只有一行，从快照里也看得出为什么走这条路。
 
-    有两处容易出错。一是 `!shelf[title]` 对 0 和不存在的书名都为真，两条路线就混成了一条。二是 `events` 有了 reducer 之后，再把旧列表一起返回，[内容就会重复](lesson:reducers/mistake)。
+    有两处容易出错。一是 `!shelf[title] ~~ not shelf.get(title)` 对 0 和不存在的书名都为真，两条路线就混成了一条。二是 `events` 有了 reducer 之后，再把旧列表一起返回，[内容就会重复](lesson:reducers/mistake)。
   points:
     - 先声明状态，并给 `events` 定好合并规则。
     - 查询放在节点里，选择放在边上。

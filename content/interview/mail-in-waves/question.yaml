@@ -6,7 +6,7 @@ en:
   question: >-
     From an empty file, build a mailer that works through a list in parallel waves of a given size.
   task: |
-    Export a compiled graph named `graph`. Its input has `recipients`, a list of 0 to 40 different strings, and `wave_size`, a whole number of at least 1.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. Its input has `recipients`, a list of 0 to 40 different strings, and `wave_size`, a whole number of at least 1.
 
     A node named `mail` runs once for each recipient, and adds that recipient to the list `sent`, which starts empty. The first `wave_size` recipients share one step, the next `wave_size` share a later step, and so on. `sent` ends in the order of `recipients`.
 
@@ -20,7 +20,7 @@ en:
   deeper: |
     The barrier at the end of a step does the throttling: [no wave starts until the last has finished](question:mail-in-waves). The loop must pass through a node such as `plan`. A router on `mail` itself would run for each task, [blind to its siblings' updates](myth:router-sees-committed-state).
 
-    Waves turn the size of the data into steps, which one big fan-out does not. Forty waves take 81 steps here, far past the default of 25, so the graph [presets its own limit](lesson:two-limits/preset) and its schema bounds the input.
+    Waves turn the size of the data into steps, which one big fan-out does not. Forty waves take 81 steps here, so the graph [presets its own limit](lesson:two-limits/preset). JavaScript's default of 25 is far too low for that. Python's 10,007 is enough, but would let a faulty loop send thousands of mails.
   points:
     - Sends make a wave, and a loop makes the next.
     - Progress is read from the merged state, after the wave.
@@ -30,20 +30,20 @@ en:
     "Send them all, and count the running tasks in the state." Tasks in one step cannot see each
     other's writes, so such a counter holds nothing back.
   followUps:
-    - ask: When would you use `maxConcurrency` instead?
+    - ask: When would you use `maxConcurrency ~~ max_concurrency` instead?
       answer: >-
         When the only aim is fewer requests in flight. It is one setting and [stays in one
         step](question:how-much-runs-at-once). Waves give me a place between batches to pause, check
         a budget or stop, but each waits for its slowest task.
     - ask: What if one mail can fail?
       answer: >-
-        Return the failure as data, and keep a separate position, since `sent.length` would no
+        Return the failure as data, and keep a separate position, since `sent.length ~~ len(sent)` would no
         longer be one. Give each mail [an idempotency key](lesson:send/paragraphs) before retrying
         any.
 zh:
   question: 从空文件开始，写一个群发图：按给定的批量，一批一批地并行发送。
   task: |
-    导出编译好的图，命名为 `graph`。输入有 `recipients`（0 到 40 个互不相同的字符串）和 `wave_size`（不小于 1 的整数）。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`。输入有 `recipients`（0 到 40 个互不相同的字符串）和 `wave_size`（不小于 1 的整数）。
 
     名为 `mail` 的节点对每位收件人执行一次，把收件人加入列表 `sent`，`sent` 初始为空。前 `wave_size` 位在同一步发送，接下来的 `wave_size` 位在之后的某一步发送，依此类推。最终 `sent` 的顺序与 `recipients` 一致。
 
@@ -53,7 +53,7 @@ zh:
   deeper: |
     起限流作用的是每步末尾的等待：[上一批不结束，下一批就不会开始](question:mail-in-waves)。循环必须经过 `plan` 这样的节点。要是把路由函数直接挂在 `mail` 上，每个任务都会调用它一次，而且[看不到同一步其他任务的更新](myth:router-sees-committed-state)。
 
-    一次性扇出时，数据再多也不增加步数，分批就会增加。这里四十批要走 81 步，远超默认的 25，所以图[自己预设了上限](lesson:two-limits/preset)，并用 schema 限制输入的规模。
+    一次性扇出时，数据再多也不增加步数，分批就会增加。这里四十批要走 81 步，所以图[自己预设了上限](lesson:two-limits/preset)。JavaScript 默认的 25 远远不够；Python 默认的 10007 倒是够用，可循环一旦写错，就会发出几千封邮件。
   points:
     - 一批之内用 Send，批与批之间用循环。
     - 进度在整批结束后从合并好的状态里读。
@@ -62,9 +62,9 @@ zh:
   wrong: >-
     “全部发出去，在状态里记着有几个任务在跑。”同一步的任务看不到彼此的写入，这个计数什么也拦不住。
   followUps:
-    - ask: 什么时候改用 `maxConcurrency`？
+    - ask: 什么时候改用 `maxConcurrency ~~ max_concurrency`？
       answer: >-
         只想减少同时进行的请求时。它只是一个参数，而且[仍在一步之内](question:how-much-runs-at-once)。分批的好处是批与批之间可以暂停、查预算或者提前结束，代价是每批都要等最慢的任务。
     - ask: 如果某封邮件可能发送失败呢？
       answer: >-
-        把失败当作数据返回，并另用一个字段记位置，因为 `sent.length` 已经不能代表进度了。重试之前，先给每封邮件配上[幂等键](lesson:send/paragraphs)。
+        把失败当作数据返回，并另用一个字段记位置，因为 `sent.length ~~ len(sent)` 已经不能代表进度了。重试之前，先给每封邮件配上[幂等键](lesson:send/paragraphs)。

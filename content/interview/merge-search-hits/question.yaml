@@ -7,7 +7,7 @@ en:
     From an empty file, run two searches in parallel and keep the best three hits, with no merging
     node.
   task: |
-    Export a compiled graph named `graph`. A hit is `{ id: string, score: number }`. The input has two lists of hits, `keyword_hits` and `vector_hits`, which stand in for two search services. Either may be empty.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. A hit is `{ id: string, score: number } ~~ {"id": str, "score": float}`. The input has two lists of hits, `keyword_hits` and `vector_hits`, which stand in for two search services. Either may be empty.
 
     The graph has a single step, in which the nodes `keyword_search` and `vector_search` each write their own list to the key `top`. At the end, `top` holds:
 
@@ -24,25 +24,25 @@ en:
 
     Cutting to three after each write is safe for this rule. A hit that has fallen out can return only with a higher score, and then its old score does not matter.
   points:
-    - Puts a reducer on the shared key, with an empty list as its default.
+    - Puts a reducer on the shared key, starting from an empty list.
     - Drops duplicates by id, before cutting to three.
     - Leaves its arguments alone, and does not depend on the order of merging.
   wrong: >-
-    "Put the hits in a `Map` by id." That keeps the last copy, and not the best. Since updates
+    "Put the hits in a `Map ~~ dict` by id." That keeps the last copy, and not the best. Since updates
     [merge by node name](myth:reducer-deterministic), the vector score would always win.
   followUps:
     - ask: What if the two scores of a hit should be added up?
       answer: >-
         Then cutting early loses scores that are needed later. I would let the reducer collect
         everything, and rank in a node after it.
-    - ask: Why not push onto `current` and sort it in place?
+    - ask: Why not add to `current` and sort it in place?
       answer: >-
         It would change the list that the state holds. With a router after the node, such a reducer
         [applies the update twice](finding:mutating-reducer).
 zh:
   question: 从空文件写起：并行执行两路检索，不用合并节点，留下最好的三条结果。
   task: |
-    导出编译好的图，命名为 `graph`。一条结果的格式是 `{ id: string, score: number }`。输入包含 `keyword_hits` 和 `vector_hits` 两个结果列表，用来代替两个检索服务，都可能为空。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`。一条结果的格式是 `{ id: string, score: number } ~~ {"id": str, "score": float}`。输入包含 `keyword_hits` 和 `vector_hits` 两个结果列表，用来代替两个检索服务，都可能为空。
 
     整张图只有一步：节点 `keyword_search` 和 `vector_search` 各自把对应的列表写入字段 `top`。最终的 `top` 要满足：
 
@@ -55,12 +55,12 @@ zh:
 
     对这条规则来说，每次写入后就截到三条是安全的：被挤掉的结果只有带着更高的得分才可能回来，那时旧得分已经无关紧要。
   points:
-    - 给共用的字段配 reducer，默认值为空列表。
+    - 给共用的字段配 reducer，初始值为空列表。
     - 先按 id 去重，再截取前三。
     - 不改动参数，也不依赖合并顺序。
-  wrong: “按 id 放进 `Map` 就去重了。”这样留下的是最后一条，不是最好的一条。更新是[按节点名合并](myth:reducer-deterministic)的，结果就总以向量检索的得分为准。
+  wrong: “按 id 放进 `Map ~~ dict` 就去重了。”这样留下的是最后一条，不是最好的一条。更新是[按节点名合并](myth:reducer-deterministic)的，结果就总以向量检索的得分为准。
   followUps:
     - ask: 如果同一条结果的两个得分要相加呢？
       answer: 那提前截断就会丢掉后面还要用的得分。我会让 reducer 只负责收集，排序放到后面的节点里。
-    - ask: 为什么不直接往 `current` 里 `push`，再原地排序？
+    - ask: 为什么不直接往 `current` 里 `push ~~ append`，再原地排序？
       answer: 那会改动状态持有的列表。节点后面一旦跟了路由函数，这样的 reducer 就会[让更新生效两次](finding:mutating-reducer)。

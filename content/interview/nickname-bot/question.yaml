@@ -6,7 +6,7 @@ en:
     From an empty file, build a bot that counts turns in each chat and remembers a name across
     chats.
   task: |
-    Export a compiled `graph` with the state keys `message`, `turns` and `reply`. Each call passes `{ message }`, a thread id, and the context `{ user_id }`. Name the nodes as you like.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. Its state keys are `message`, `turns` and `reply`. Each call passes `{ message } ~~ {"message": message}`, a thread id, and the context `{ user_id } ~~ {"user_id": user_id}`. Name the nodes as you like.
 
     - `turns` is the number of calls so far on this thread, this one included.
     - The message `Call me <name>` saves that name for the user. `Forget me` removes it.
@@ -26,7 +26,7 @@ en:
     - Builds the namespace from the context's user id.
     - Reads the store on each turn, and handles a missing item.
   wrong: >-
-    "Keep a `Map` of names beside the graph." It would pass here, but it cannot be swapped for a
+    "Keep a `Map ~~ dict` of names beside the graph." It would pass here, but it cannot be swapped for a
     database at `compile`, and each replica would have its own.
   followUps:
     - ask: Why is `user_id` in the context and not in the state?
@@ -40,7 +40,7 @@ en:
 zh:
   question: 从空文件写一个机器人：每段对话单独统计轮数，用户的称呼要跨对话记住。
   task: |
-    导出编译好的 `graph`，状态字段为 `message`、`turns` 和 `reply`。每次调用会传入 `{ message }`、线程 id，以及 context `{ user_id }`。节点名随意。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`，状态字段为 `message`、`turns` 和 `reply`。每次调用会传入 `{ message } ~~ {"message": message}`、线程 id，以及 context `{ user_id } ~~ {"user_id": user_id}`。节点名随意。
 
     - `turns` 是这个线程到目前为止的调用次数，包括本次。
     - 消息 `Call me <name>` 为该用户保存称呼，`Forget me` 删除称呼。
@@ -55,7 +55,7 @@ zh:
     - 轮数放状态，称呼放 store。
     - 用 context 里的用户 id 拼命名空间。
     - 每一轮都读 store，并处理读不到的情况。
-  wrong: “在图旁边放一个 `Map` 存称呼。”这里的检查是能过，但没法在 `compile` 时换成数据库，而且每个副本各存各的。
+  wrong: “在图旁边放一个 `Map ~~ dict` 存称呼。”这里的检查是能过，但没法在 `compile` 时换成数据库，而且每个副本各存各的。
   followUps:
     - ask: >-
         `user_id` 为什么放在 context 里，不放状态里？

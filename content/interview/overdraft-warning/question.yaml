@@ -13,7 +13,7 @@ en:
     minus twenty, which is why the message contradicts itself. I compute the new balance once, in a
     local variable, and use it for both the update and the goto.
   deeper: |
-    This slip is common when a router is folded into its node. The condition `state.balance < 0` was right in the router, which [runs after the update](lesson:conditional-edges). Moved into the node, the same words read the value from before it.
+    This slip is common when a router is folded into its node. The condition `state.balance < 0 ~~ state["balance"] < 0` was right in the router, which [runs after the update](lesson:conditional-edges). Moved into the node, the same words read the value from before it.
 
     [The mended node](question:overdraft-warning) derives both halves of the Command from one value. Test with an input that crosses the threshold: an account that starts and ends on the same side of zero is routed correctly by the broken code too.
   points:
@@ -21,8 +21,7 @@ en:
     - The update and the `goto` should come from one local value.
     - A router would have seen the new balance.
   wrong: >-
-    "Command applies `update` first and then evaluates `goto`." Both are plain values, worked out by
-    JavaScript before LangGraph sees the Command.
+    "Command applies `update` first and then evaluates `goto`." Both are plain values, worked out by the node before LangGraph sees the Command.
   followUps:
     - ask: Could you mend it by adding a conditional edge?
       answer: >-
@@ -37,7 +36,7 @@ zh:
   spoken: >-
     `goto` 判断的是旧余额。Command 只是一个返回值，里面的更新要等节点结束才生效，所以在节点内部，状态里还是 30。下一个节点看到的却是负 20，提示才会自相矛盾。我会先把新余额算到一个局部变量里，`update` 和 `goto` 都用它。
   deeper: |
-    把路由函数并进节点时很容易犯这个错。`state.balance < 0` 写在路由函数里是对的，因为它[在更新之后执行](lesson:conditional-edges)；原样搬进节点，读到的就是更新前的值。
+    把路由函数并进节点时很容易犯这个错。`state.balance < 0 ~~ state["balance"] < 0` 写在路由函数里是对的，因为它[在更新之后执行](lesson:conditional-edges)；原样搬进节点，读到的就是更新前的值。
 
     [改好的节点](question:overdraft-warning)用同一个值得出 Command 的两部分。测试要选跨过临界值的输入：付款前后都在零的同一侧时，有 bug 的代码也能走对。
   points:
@@ -46,7 +45,7 @@ zh:
       `update` 和 `goto` 应该来自同一个局部变量。
     - 换成路由函数，看到的就是新余额。
   wrong: >-
-    “Command 会先应用 `update`，再计算 `goto`。”两者都只是普通的值，LangGraph 拿到 Command 之前，JavaScript 就已经算完了。
+    “Command 会先应用 `update`，再计算 `goto`。”两者都只是普通的值，LangGraph 拿到 Command 之前，节点就已经算完了。
   followUps:
     - ask: 加一条条件边能修好吗？
       answer: >-

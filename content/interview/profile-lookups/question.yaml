@@ -14,7 +14,7 @@ en:
     same habit sends the old log back through its append reducer, including in summarize, which
     never mentions the log. I remove the spreads, and return only new values and new log entries.
   deeper: |
-    When this error names a key that nobody means to change, look for `...state`. LangGraph [does not excuse equal values](question:two-reviewers).
+    When this error names a key that nobody means to change, look for `...state ~~ **state`. LangGraph [does not excuse equal values](question:two-reviewers).
 
     Mending the two lookups stops the error, but leaves the quiet half of the bug. `summarize` still hands back the whole log, and [the reducer appends it to itself](finding:duplicated-items). In [the repaired graph](question:profile-lookups) no node returns anything that it did not produce.
   points:
@@ -39,7 +39,7 @@ zh:
     请修好它：两次查询仍在同一步，`summarize` 在下一步。最终的 `log` 里，调用方传入的条目、`"plan"` 和 `"tickets"` 各出现一次。
   spoken: 每个节点都把整个状态展开后返回，而返回的每个字段都算一次写入。于是两次查询在同一步都写了 user_id，普通字段不接受，值相同也不行。同样的写法还把旧日志又送进了追加型 reducer，连压根没提到日志的 summarize 也不例外。我会去掉所有展开，只返回新的值和新增的日志。
   deeper: |
-    这个错误如果指向一个谁都没想改的字段，就去找 `...state`。LangGraph [不会因为值相同就放过](question:two-reviewers)。
+    这个错误如果指向一个谁都没想改的字段，就去找 `...state ~~ **state`。LangGraph [不会因为值相同就放过](question:two-reviewers)。
 
     只改两个查询节点，错是不报了，不出声的那一半问题还在：`summarize` 仍把整份日志返回去，[reducer 就把它再接一遍](finding:duplicated-items)。[修好的图](question:profile-lookups)里，每个节点都只返回自己产出的内容。
   points:

@@ -28,7 +28,7 @@ en:
     - ask: Does the mend rescue the chats that are already broken?
       answer: >-
         No, their unanswered calls are already saved. I would repair each thread with
-        [`updateState`](question:correcting-a-thread), removing that message by its id.
+        [`updateState ~~ update_state`](question:correcting-a-thread), removing that message by its id.
     - ask: The customer writes again while the review is still waiting. What happens?
       answer: >-
         New input [starts again from `START`](finding:restarted-not-resumed), so `review` never
@@ -52,6 +52,6 @@ zh:
   wrong: “模型服务不稳定，加个重试策略。”重试时[输入不变](question:flaky-upload)，发出去的还是那段历史，照样被拒收。
   followUps:
     - ask: 改完之后，已经坏掉的对话能恢复吗？
-      answer: 不能，没有结果的调用已经存进去了。我会用 [`updateState`](question:correcting-a-thread) 逐个修复线程，按 id 删掉那条消息。
+      answer: 不能，没有结果的调用已经存进去了。我会用 [`updateState ~~ update_state`](question:correcting-a-thread) 逐个修复线程，按 id 删掉那条消息。
     - ask: 审核还没结果，客户又发来一条消息，会怎样？
       answer: 新的输入会[从 `START` 重新开始](finding:restarted-not-resumed)，`review` 没能执行完，同样的缺口又出现了。服务端应该先压住这条消息，或者先驳回正在等待的请求。

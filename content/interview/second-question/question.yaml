@@ -31,7 +31,7 @@ en:
         thread, with a first turn that goes badly.
     - ask: How would you reset a list that has an append reducer?
       answer: >-
-        With `new Overwrite([])`, which [bypasses the reducer](lesson:reducers/clear). Returning [an
+        With `new Overwrite([]) ~~ Overwrite([])`, which [bypasses the reducer](lesson:reducers/clear). Returning [an
         empty list changes nothing](myth:empty-list-no-clear).
 zh:
   question: 客服机器人能答上对话里的第一个问题，第二个却总是查不到。问题出在哪？
@@ -53,4 +53,4 @@ zh:
     - ask: 为什么测试没发现？
       answer: 因为每个用例都用新线程。带 checkpointer 的图，要测同一线程上的连续两轮，而且第一轮要走不顺利的路径。
     - ask: 带追加 reducer 的列表怎么清空？
-      answer: 用 `new Overwrite([])`，它会[绕过 reducer](lesson:reducers/clear)。[返回空列表不起作用](myth:empty-list-no-clear)。
+      answer: 用 `new Overwrite([]) ~~ Overwrite([])`，它会[绕过 reducer](lesson:reducers/clear)。[返回空列表不起作用](myth:empty-list-no-clear)。

@@ -1,6 +1,8 @@
 import type { Check } from "../../../src/trace/checks/index.ts";
 
 const headline = "Town opens new bridge today";
+// Where nothing is cut, no node need write `cuts`, and a TypedDict has no default.
+const uncut = { cuts: 0 };
 
 export const checks: Check[] = [
   {
@@ -13,7 +15,7 @@ export const checks: Check[] = [
   },
   {
     title: { en: "A short headline is left alone", zh: "本来就够短的标题不动" },
-    script: [{ invoke: { headline: "Rain due", max_length: 20, max_cuts: 3 } }],
+    script: [{ invoke: { headline: "Rain due", max_length: 20, max_cuts: 3, ...uncut } }],
     expect: [
       { visits: { cut: 0 } },
       { state: { headline: "Rain due", cuts: 0, status: "fits" } },
@@ -23,7 +25,7 @@ export const checks: Check[] = [
     title: { en: "It stops when the budget is spent", zh: "次数用完就停下" },
     script: [
       { invoke: { headline, max_length: 4, max_cuts: 3 } },
-      { invoke: { headline, max_length: 4, max_cuts: 0 }, thread: "other" },
+      { invoke: { headline, max_length: 4, max_cuts: 0, ...uncut }, thread: "other" },
     ],
     expect: [
       {

@@ -6,7 +6,7 @@ en:
   question: >-
     From an empty file, build a loop that shortens a headline until it fits or the budget runs out.
   task: |
-    Export a compiled graph named `graph`. Its input has `headline`, a string of words with one space between them, and two numbers: `max_length`, in characters, and `max_cuts`, from 0 to 5.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. Its input has `headline`, a string of words with one space between them, and two numbers: `max_length`, in characters, and `max_cuts`, from 0 to 5.
 
     Each run of a node named `cut` removes the last word of `headline` and adds 1 to `cuts`, which starts at 0. Cut only while the headline is longer than `max_length`, and at most `max_cuts` times.
 
@@ -32,8 +32,7 @@ en:
   followUps:
     - ask: What recursion limit does your graph need?
       answer: >-
-        Five cuts and six measurements make 11 steps, so [12](myth:limit-is-max-steps). The default
-        of 25 is enough until `max_cuts` reaches 12.
+        Five cuts and six measurements make 11 steps, so [12](myth:limit-is-max-steps). JavaScript's default of 25 is enough until `max_cuts` reaches 12, and Python's is 10,007.
     - ask: What changes if the graph gets a checkpointer?
       answer: >-
         `cuts` would [carry over to the next headline on the thread](question:second-question), so
@@ -41,7 +40,7 @@ en:
 zh:
   question: 从空文件开始，写一个循环：不断缩短标题，直到放得下或者次数用完。
   task: |
-    导出编译好的图，命名为 `graph`。输入有 `headline`（用单个空格隔开的若干单词），以及两个数字：`max_length`（字符数）和 `max_cuts`（0 到 5）。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`。输入有 `headline`（用单个空格隔开的若干单词），以及两个数字：`max_length`（字符数）和 `max_cuts`（0 到 5）。
 
     名为 `cut` 的节点每执行一次，就删掉 `headline` 的最后一个单词，并给 `cuts` 加 1，`cuts` 从 0 开始。只在标题长于 `max_length` 时才删，最多删 `max_cuts` 次。
 
@@ -62,7 +61,7 @@ zh:
   followUps:
     - ask: 这张图需要多大的递归上限？
       answer: >-
-        删五次、量六次，共 11 步，所以是 [12](myth:limit-is-max-steps)。`max_cuts` 不到 12 时，默认的 25 都够用。
+        删五次、量六次，共 11 步，所以是 [12](myth:limit-is-max-steps)。`max_cuts` 不到 12 时，JavaScript 默认的 25 都够用；Python 的默认值是 10007。
     - ask: 给图加上 checkpointer 之后有什么变化？
       answer: >-
         `cuts` 会[带到同一线程的下一个标题](question:second-question)，所以进循环之前要先重置。

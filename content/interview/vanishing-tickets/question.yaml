@@ -14,16 +14,16 @@ en:
     label, accept it only if it is on a list of teams, and otherwise return human. I also declare
     the destinations, so that a later slip in the router throws instead of losing a ticket.
   deeper: |
-    With no map, [an unknown name is dropped in silence](finding:unknown-destination). A known name can be worse: the model may pick any node in the graph, including one that was meant to come after an approval. [The mended router](question:vanishing-tickets) can return only three values, whatever it is given.
+    With no map, [an unknown name is dropped](finding:unknown-destination): in silence in JavaScript, and with only a logged warning in Python. A known name can be worse: the model may pick any node in the graph, including one that was meant to come after an approval. [The mended router](question:vanishing-tickets) can return only three values, whatever it is given.
 
-    Match whole labels. A test such as `includes("billing")` also accepts "not billing". Leave the raw label in the state, and watch the share of tickets that reach `human`, since a rise suggests that the prompt or the traffic has changed.
+    Match whole labels. A test such as `includes("billing") ~~ "billing" in label` also accepts "not billing". Leave the raw label in the state, and watch the share of tickets that reach `human`, since a rise suggests that the prompt or the traffic has changed.
   points:
     - Without a path map, an unknown destination ends the branch with no error.
     - A model's answer is normalised and checked against a closed list.
     - The router returns the fallback explicitly.
     - The raw label is kept for diagnosis.
   wrong: >-
-    "Add a path map with `default: human`." The silent loss becomes [an
+    "Add a path map with `default: "human" ~~ "default": "human"`." The silent loss becomes [an
     exception](lesson:path-maps/mistake), because nothing makes the router return `default`.
   followUps:
     - ask: Would structured output make the fallback unnecessary?
@@ -43,16 +43,16 @@ zh:
   spoken: >-
     模型的输出被直接当成了节点名，条件边又没有路径映射。找不到这个名字的节点时，分支就直接结束，运行还算成功。我会先规整标签，在团队名单里才接受，否则返回 `human`。同时把可能的去向声明出来，以后路由函数再写错，就会抛异常，而不是把工单弄丢。
   deeper: |
-    没有路径映射时，[不存在的名字会被悄悄丢掉](finding:unknown-destination)。名字存在反而可能更糟：模型可以点名图里的任何节点，包括本该审批之后才执行的。[改好的路由函数](question:vanishing-tickets)不管收到什么，都只会返回三个值之一。
+    没有路径映射时，[不存在的名字会被直接丢掉](finding:unknown-destination)：JavaScript 一声不响，Python 也只记一条警告。名字存在反而可能更糟：模型可以点名图里的任何节点，包括本该审批之后才执行的。[改好的路由函数](question:vanishing-tickets)不管收到什么，都只会返回三个值之一。
 
-    标签要整体匹配，用 `includes("billing")` 会把“not billing”也放进来。原始标签留在状态里，再关注转到 `human` 的比例，它一升高，多半是提示词或用户的问题变了。
+    标签要整体匹配，用 `includes("billing") ~~ "billing" in label` 会把“not billing”也放进来。原始标签留在状态里，再关注转到 `human` 的比例，它一升高，多半是提示词或用户的问题变了。
   points:
     - 没有路径映射时，未知的去向会让分支结束，而且不报错。
     - 模型的回答要先规整，再对照固定的名单。
     - 兜底分支由路由函数明确返回。
     - 保留原始标签，方便排查。
   wrong: >-
-    “加一份路径映射，写上 `default: human`。”这只是把悄悄丢单变成了[抛异常](lesson:path-maps/mistake)，因为路由函数并不会返回 `default`。
+    “加一份路径映射，写上 `default: "human" ~~ "default": "human"`。”这只是把悄悄丢单变成了[抛异常](lesson:path-maps/mistake)，因为路由函数并不会返回 `default`。
   followUps:
     - ask: 用了结构化输出，还需要兜底吗？
       answer: >-

@@ -4,7 +4,7 @@ level: 2
 en:
   question: Write a supervisor over two specialists that survives a bad choice and always stops.
   task: |
-    Export `graph`, with the nodes `supervisor`, `researcher` and `writer`. The input has `max_turns`, a number, and `picks`, a list of strings that stands in for the supervisor's model: each visit reads the next one. The list always has a `"done"` in it.
+    Assign the compiled graph to a top-level `export const graph ~~ graph`. Its nodes are `supervisor`, `researcher` and `writer`. The input has `max_turns`, a number, and `picks`, a list of strings that stands in for the supervisor's model: each visit reads the next one. The list always has a `"done"` in it.
 
     A run starts at `supervisor`. A specialist adds its own name to the list `reports`, and control returns to `supervisor`. That node tests its pick in this order:
 
@@ -20,7 +20,7 @@ en:
   deeper: |
     [The solution](question:write-a-supervisor) tests for `"done"` before the budget, so a team that finishes on its last turn is not reported as a failure.
 
-    The list of names matters because `ends` is only a declaration. A `goto` to a name that the model invented [ends the branch without an error](question:route-to-nowhere), and the caller would get no status at all.
+    The list of names matters because `ends ~~ destinations` is only a declaration. A `goto` to a name that the model invented [ends the branch without an error](question:route-to-nowhere), and the caller would get no status at all.
   points:
     - Specialists return to the supervisor, and do not know each other.
     - The model's pick is checked against a closed list.
@@ -40,7 +40,7 @@ en:
 zh:
   question: 写一个管理两位专员的主管：选错了名字不出乱子，而且一定能停下来。
   task: |
-    导出 `graph`，节点为 `supervisor`、`researcher` 和 `writer`。输入有数字 `max_turns`，以及字符串列表 `picks`。这个列表用来代替主管的模型，主管每执行一次就读下一项，其中一定有一个 `"done"`。
+    把编译好的图赋给顶层的 `export const graph ~~ graph`，节点为 `supervisor`、`researcher` 和 `writer`。输入有数字 `max_turns`，以及字符串列表 `picks`。这个列表用来代替主管的模型，主管每执行一次就读下一项，其中一定有一个 `"done"`。
 
     运行从 `supervisor` 开始。专员把自己的名字追加到列表 `reports`，然后回到 `supervisor`。主管按下面的顺序判断读到的那一项：
 
@@ -52,7 +52,7 @@ zh:
   deeper: |
     [参考答案](question:write-a-supervisor)先判断 `"done"` 再查额度，这样恰好在最后一轮做完的任务不会被当成失败。
 
-    名单必须自己查，因为 `ends` 只是声明。`goto` 到一个模型编出来的名字，[分支会直接结束，不报错](question:route-to-nowhere)，调用方连状态都拿不到。
+    名单必须自己查，因为 `ends ~~ destinations` 只是声明。`goto` 到一个模型编出来的名字，[分支会直接结束，不报错](question:route-to-nowhere)，调用方连状态都拿不到。
   points:
     - 专员做完回到主管，彼此互不知晓。
     - 模型的选择要对照固定名单检查。

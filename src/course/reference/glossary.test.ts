@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { termOf, termsIn } from "./glossary.ts";
+import { spokenDefinition, termOf, termsIn } from "./glossary.ts";
 
 test("a term has one anchor in both languages", () => {
   expect(termOf("superstep", "zh")).toMatchObject({
@@ -7,6 +7,10 @@ test("a term has one anchor in both languages", () => {
     url: "/zh/reference/glossary/#superstep",
   });
   expect(termOf("superstep", "en").url).toBe("/en/reference/glossary/#superstep");
+});
+
+test("a screen reader is given both spellings", () => {
+  expect(spokenDefinition(termOf("edge", "en"))).toContain("by addEdge (Python: add_edge), is");
 });
 
 test.each(["super-step", "constructor", ""])("the id %j is refused, with the choices", (id) => {

@@ -7,6 +7,7 @@ import { pageUrl } from "../routes.ts";
 export interface Term {
   readonly id: string;
   readonly name: string;
+  /** Backticks mark code, which may be twinned. */
   readonly definition: string;
   readonly lesson: string;
   readonly url: string;
@@ -19,6 +20,11 @@ export function termsIn(lang: Language): Term[] {
     const url = pageUrl(lang, `reference/glossary/#${id}`);
     return { id, name, definition, lesson: entry.lesson, url };
   });
+}
+
+/** A definition for an attribute, which cannot follow the code language and so gives both. */
+export function spokenDefinition({ definition }: Term): string {
+  return definition.replace(/ ~~ ([^`]+)/g, " (Python: $1)").replaceAll("`", "");
 }
 
 export function termOf(id: string, lang: Language): Term {

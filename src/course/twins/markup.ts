@@ -27,6 +27,12 @@ export function passageIn(language: CodeLanguage, html: string): string {
   return isBlock ? onlyIn(language, html, "div", "flow") : onlyIn(language, html, "span");
 }
 
+/** For where no stylesheet hides the other language. */
+export function typescriptOnly(html: string): string {
+  // Enough for inline code and highlighted programs, in which a tag never holds its own kind.
+  return html.replace(/<(\w+) data-code="python"[^>]*>.*?<\/\1>/gs, "");
+}
+
 /** Makes `addEdge ~~ add_edge`, in backticks, follow the code language. */
 export function twinInlineCode(html: string): string {
   return html.replace(

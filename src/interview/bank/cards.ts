@@ -5,10 +5,12 @@ import { highlight } from "../../course/highlight.ts";
 import { lessonLinks } from "../../course/outline.ts";
 import { readRegions } from "../../course/regions.ts";
 import { pageUrl } from "../../course/routes.ts";
+import { twinMarkup } from "../../course/twins/markup.ts";
+import { twinOf } from "../../course/twins/twin.ts";
 import { ENTRY_FILE } from "../../engine/program.ts";
 import type { Language } from "../../i18n/language.ts";
 import { fold } from "../../trace/fold.ts";
-import type { Card, Prediction } from "./card.ts";
+import type { Card, Html, Prediction } from "./card.ts";
 import { mainProgramOf } from "./main-program.ts";
 import { markdownIn, plainText, type Markdown } from "./markdown.ts";
 import { puzzleOf } from "./puzzle.ts";
@@ -61,12 +63,16 @@ async function cardOf(source: Question, lang: Language, markdown: Markdown): Pro
       })),
     ),
     prediction: await predictionOf(source, lang),
-    broken: kind === "bug" ? await highlight(starterOf(source)) : undefined,
+    broken: kind === "bug" ? await starterOf(source) : undefined,
   };
 }
 
-function starterOf({ folder }: Question): string {
-  return readRegions(readFileSync(`${folder}/starter.ts`, "utf8")).code.trimEnd();
+async function starterOf({ folder }: Question): Promise<Html> {
+  const file = `${folder}/starter.ts`;
+  const typescript = await highlight(readRegions(readFileSync(file, "utf8")).code.trimEnd());
+  const twin = twinOf(file);
+  const python = twin && (await highlight(twin.source.code.trimEnd(), "python"));
+  return twinMarkup({ typescript, python }, "div");
 }
 
 async function predictionOf(question: Question, lang: Language): Promise<Prediction | undefined> {

@@ -29,6 +29,10 @@ test("plain text keeps what code says", async () => {
   expect(plainText(await inline('Is `a<b && "&lt;"` *so*?'))).toBe('Is a<b && "&lt;" so?');
 });
 
+test("plain text has one spelling of twinned code", async () => {
+  expect(plainText(await inline("Is `null ~~ None` `a<b ~~ b>a`?"))).toBe("Is null a<b?");
+});
+
 test("a line may not be two paragraphs", async () => {
   await expect(inline("a\n\nb")).rejects.toThrow("one paragraph");
 });

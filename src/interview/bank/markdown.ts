@@ -5,7 +5,7 @@ import {
 import { chineseProse } from "../../course/chinese-prose.ts";
 import { CODE_THEME } from "../../course/highlight.ts";
 import { pageUrl } from "../../course/routes.ts";
-import { twinInlineCode } from "../../course/twins/markup.ts";
+import { twinInlineCode, typescriptOnly } from "../../course/twins/markup.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Html } from "./card.ts";
 import { evidencePage } from "./evidence-links.ts";
@@ -54,9 +54,9 @@ export async function markdownIn(lang: Language): Promise<Markdown> {
 
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", quot: '"', amp: "&" };
 
-/** The words of what this module rendered. */
+/** The words of what this module rendered, as a reader of TypeScript sees them. */
 export function plainText(html: Html): string {
-  return html
+  return typescriptOnly(html)
     .replace(/<[^>]*>/g, "")
     .replace(/&(lt|gt|quot|amp);/g, (entity, name: string) => ENTITIES[name] ?? entity);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { twinMarkup } from "../../course/twins/markup.ts";
 import { markdownIn } from "../bank/markdown.ts";
 import { ankiFile } from "./anki.ts";
 import { backOf, taskOf } from "./faces.ts";
@@ -33,6 +34,13 @@ test("a bug's front shows its program", () => {
   expect(taskOf({ task: "<p>Mend it.</p>", broken: "<pre>x</pre>" })).toBe(
     "<p>Mend it.</p><pre>x</pre>",
   );
+});
+
+test("a note has TypeScript alone, as Anki has no styles to hide Python", async () => {
+  const question = await markdown.inline("`a ~~ b` or `c ~~ d`?");
+  const broken = twinMarkup({ typescript: "<pre>x\ny</pre>", python: "<pre>p\nq</pre>" }, "div");
+  const file = ankiFile([{ ...card, question, broken, prediction: undefined }], "en");
+  expect(shown(file.split("\t")[2])).toBe('"a or c?x\ny"');
 });
 
 test("a note is one line of five fields, whatever its text holds", () => {

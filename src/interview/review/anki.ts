@@ -1,4 +1,5 @@
 /** Anki's text format: https://docs.ankiweb.net/importing/text-files.html */
+import { typescriptOnly } from "../../course/twins/markup.ts";
 import type { Language } from "../../i18n/language.ts";
 import { reviewText } from "../../i18n/review.ts";
 import type { Card, Html } from "../bank/card.ts";
@@ -34,6 +35,6 @@ export function ankiFile(cards: readonly Card[], lang: Language): string {
  * line, and keep Anki from reading "[sound:…]" or "[latex]" as its own markup.
  */
 function field(html: Html): string {
-  const text = withoutLinks(html).replace(/[\t\r\n[]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+  const text = withoutLinks(typescriptOnly(html)).replace(/[\t\r\n[]/g, (letter) => `&#${letter.charCodeAt(0)};`);
   return `"${`<div style="text-align:left">${text}</div>`.replaceAll('"', '""')}"`;
 }

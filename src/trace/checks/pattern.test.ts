@@ -15,12 +15,15 @@ import {
 import { matches } from "./pattern.ts";
 
 const said = (role, content) => ({ $: "message", role, fields: { content, id: "1" } });
+const model = (fields) => ({ $: "instance", name: "Hit", fields });
 
 test.for([
   ["a number", 1, [1], ["1", true, undefined]],
   ["null", null, [null], [undefined, UNDEFINED, 0]],
   ["a list", [1, 2], [[1, 2]], [[2, 1], [1], [1, 2, 3], { 0: 1, 1: 2 }]],
   ["an object", { a: 1 }, [{ a: 1 }, { a: 1, b: UNDEFINED }], [{}, { a: 1, b: null }]],
+  ["an instance", { a: 1 }, [model({ a: 1 })], [model({ a: 2 }), model({ a: 1, b: 2 })]],
+  ["part of an instance", having({ a: 1 }), [model({ a: 1, b: 2 })], [model({ b: 2 })]],
   ["an empty object", {}, [{}], [[], null, undefined]],
   ["UNSET", UNSET, [undefined, UNDEFINED], [null, "", 0]],
   ["ANYTHING", ANYTHING, [null, "", 0], [undefined, UNDEFINED]],

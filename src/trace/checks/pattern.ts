@@ -52,6 +52,10 @@ export function isMatcher(pattern: Pattern): pattern is Matcher {
 const isUnset = (value: Value | undefined): boolean =>
   value === undefined || (isTagged(value) && value.$ === "undefined");
 
+/** A pydantic model or a dataclass is as good as a dict with its fields. */
+const plain = (value: Value | undefined): Value | undefined =>
+  value !== undefined && isTagged(value) && value.$ === "instance" ? value.fields : value;
+
 function hasFields(value: Value | undefined, fields: Readonly<Record<string, Pattern>>): boolean {
   return (
     isFields(value) && Object.entries(fields).every(([key, p]) => matches(fieldOf(value, key), p))
@@ -86,7 +90,7 @@ function satisfies(value: Value | undefined, matcher: Matcher): boolean {
         matchesInAnyOrder(value, matcher.items)
       );
     case "having":
-      return hasFields(value, matcher.fields);
+      return hasFields(plain(value), matcher.fields);
     case "alike":
       return alike(value, matcher.value);
     case "not":
@@ -106,6 +110,7 @@ export function matches(value: Value | undefined, pattern: Pattern): boolean {
       isList(value) && value.length === items.length && items.every((p, i) => matches(value[i], p))
     );
   }
-  const extra = entriesOf(value).some(([key, v]) => !Object.hasOwn(pattern, key) && !isUnset(v));
-  return !extra && hasFields(value, pattern as Record<string, Pattern>);
+  const fields = plain(value);
+  const extra = entriesOf(fields).some(([key, v]) => !Object.hasOwn(pattern, key) && !isUnset(v));
+  return !extra && hasFields(fields, pattern as Record<string, Pattern>);
 }

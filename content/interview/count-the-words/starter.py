@@ -1,0 +1,1 @@
+# Build the word counter here, and name it `graph`.

@@ -1,0 +1,1 @@
+# Build the library desk here, and name it `graph`.

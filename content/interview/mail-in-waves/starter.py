@@ -1,0 +1,1 @@
+# Build the mailer here, and name it `graph`.

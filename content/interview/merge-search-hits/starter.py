@@ -1,0 +1,1 @@
+# Build the search graph here, and name it `graph`.

@@ -1,0 +1,1 @@
+# Build the graph here, and name it `graph`.

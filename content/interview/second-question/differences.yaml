@@ -1,0 +1,8 @@
+starter:
+  in: [key article, key attempts]
+  en: A `TypedDict` has no defaults, so a key is absent from the state until something writes it.
+  zh: "`TypedDict` 没有默认值，字段在被写入之前不会出现在状态里。"
+solution:
+  in: [key article, key attempts]
+  en: A `TypedDict` has no defaults, so a key is absent from the state until something writes it.
+  zh: "`TypedDict` 没有默认值，字段在被写入之前不会出现在状态里。"

@@ -1,0 +1,1 @@
+# Build the headline loop here, and name it `graph`.

@@ -1,0 +1,1 @@
+# Write the graph here, and name it `graph`.
