@@ -1,14 +1,25 @@
+import * as fc from "fast-check";
 import { bundleEngine } from "../src/engine/bundle/bundle-engine.ts";
 import { conformancePrograms } from "../src/runtime/node/conformance.ts";
+import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./fixtures.ts";
+import { featuresMissingFrom } from "./generated/graph-features.ts";
+import { graphProgram, saidBy } from "./generated/graph-program.ts";
+import { graphShapes } from "./generated/graph-shapes.ts";
+import { graphSource } from "./generated/graph-source.ts";
+import { expectSnapshotsAsSaid } from "./generated/snapshots.ts";
 import { expectOutputOfPlainNode } from "./support/expect-plain-output.ts";
+import { runInPlainNode } from "./support/plain-node.ts";
+import { propertyRuns } from "./support/property-runs.ts";
 import { openRuntime } from "./support/runtime-harness.ts";
 
-test("with the recorder left out, each program still prints what plain Node prints", async ({
-  page,
-}) => {
-  test.slow();
-  const withoutRecorder = await bundleEngine("src/engine/sandbox/worker.ts", {
+// In one worker, so that the engine is bundled once.
+test.describe.configure({ mode: "default" });
+
+let withoutRecorder;
+
+test.beforeAll(async () => {
+  withoutRecorder = await bundleEngine("src/engine/sandbox/worker.ts", {
     plugins: [
       {
         name: "no-recorder",
@@ -19,10 +30,60 @@ test("with the recorder left out, each program still prints what plain Node prin
       },
     ],
   });
+});
+
+test("with the recorder left out, each program still prints what plain Node prints", async ({
+  page,
+}) => {
+  test.slow();
   const run = await openRuntime(page, withoutRecorder);
   for (const [name, program] of conformancePrograms()) {
     const events = await run(program);
     expect(events.filter(({ type }) => type === "run")).toEqual([]);
     await expectOutputOfPlainNode(name, program, events);
   }
+});
+
+/** As many as stay well inside a program's limits on a busy machine. */
+const GRAPHS_PER_PROGRAM = 10;
+
+const outputOf = (events) =>
+  events.map((event) => (event.type === "output" ? event.text : "")).join("");
+
+test("generated graphs print what plain Node prints, recorded or not, and their snapshots are the engine's", async ({
+  page,
+  context,
+}) => {
+  const parameters = propertyRuns(20);
+  test.setTimeout(test.info().timeout * Math.ceil(parameters.numRuns / GRAPHS_PER_PROGRAM));
+  const waiting = (await fc.sample(graphShapes, parameters)).map((shape, i) => [`t${i}`, shape]);
+  const recorded = await openRuntime(page);
+  const unrecorded = await openRuntime(await context.newPage(), withoutRecorder);
+  const missing = [];
+
+  while (waiting.length > 0) {
+    const shapes = new Map(waiting.splice(0, GRAPHS_PER_PROGRAM));
+    const program = graphProgram(shapes);
+    const [plain, on] = await Promise.all([runInPlainNode(program), recorded(program)]);
+    const off = await unrecorded(program);
+    expect(plain).toMatchObject({ failed: false, stderr: "" });
+    for (const events of [on, off]) expect(events.at(-1).ending).toEqual({ kind: "finished" });
+    expect(fold(off).runs).toEqual([]);
+    const { runs } = fold(on);
+    const outputs = { on: outputOf(on), off: outputOf(off) };
+
+    for (const [thread, shape] of shapes) {
+      const about = (what) =>
+        `${what}: graph ${thread} of seed ${parameters.seed}\n${graphSource(shape)}`;
+      const said = saidBy(thread, plain.stdout);
+      expect(saidBy(thread, outputs.off), about("unrecorded output")).toEqual(said);
+      expect(saidBy(thread, outputs.on), about("recorded output")).toEqual(said);
+      const own = runs.filter((run) => (run.thread ?? run.input.log[0]) === thread);
+      expectSnapshotsAsSaid(own, said, about("snapshots"));
+    }
+    missing.push(featuresMissingFrom(runs));
+  }
+  expect(missing.reduce((all, some) => all.filter((feature) => some.includes(feature)))).toEqual(
+    [],
+  );
 });

@@ -1,5 +1,6 @@
 import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./fixtures.ts";
+import { expectOutputOfPlainNode } from "./support/expect-plain-output.ts";
 import { openRuntime } from "./support/runtime-harness.ts";
 
 async function open(page) {
@@ -59,6 +60,22 @@ test("a program ends when Node would end it", async ({ page }) => {
   expect((await run("await new Promise(() => {})")).error.code).toBe("UNSETTLED_AWAIT");
   expect((await run("setTimeout(() => null.x, 5)")).error.name).toBe("TypeError");
   expect((await run("Promise.reject({ why: 1 })")).error.message).toBe("{ why: 1 }");
+});
+
+test("a stream asks for more as soon as Node's does, which orders chunks among logs", async ({
+  page,
+}) => {
+  const program = {
+    "main.ts": `
+      let ticks = 0;
+      const pulledAt = [];
+      const pull = async (controller) => controller.enqueue(pulledAt.push(await ticks));
+      new ReadableStream({ pull }, { highWaterMark: 4 });
+      while (ticks < 20) await ticks++;
+      console.log(pulledAt);`,
+  };
+  const run = await openRuntime(page);
+  await expectOutputOfPlainNode("pulls", program, await run(program));
 });
 
 test("an error names the learner's file and line", async ({ page }) => {

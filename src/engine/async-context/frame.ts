@@ -1,4 +1,4 @@
-import { ambient, bindContext, type Context } from "./storage.ts";
+import { ambient, bindContext, popContext, pushContext, type Context } from "./storage.ts";
 
 type AnyIterable = Partial<AsyncIterable<unknown> & Iterable<unknown>>;
 
@@ -11,6 +11,8 @@ export class AsyncFrame {
   #saved?: Context;
   /** What the event loop had in effect when the call was resumed, to be put back. */
   #displaced?: Context;
+  /** Whether it is suspended at a `yield`. */
+  #offered = false;
 
   /** The call is about to suspend on `value`. */
   leave<T>(value?: T): T | undefined {
@@ -25,39 +27,55 @@ export class AsyncFrame {
     return this.leave(typeof then === "function" ? { then: bindContext(then.bind(value)) } : value);
   }
 
-  /** The call may have been resumed. */
-  enter<T>(value?: T): T | undefined {
-    if (this.#saved) {
-      this.#displaced = ambient.context;
-      ambient.context = this.#saved;
-      this.#saved = undefined;
-    }
-    return value;
+  /** Like `wait`, where a generator's consumer may be the one to resume it. */
+  offer(value?: unknown): unknown {
+    this.#offered = true;
+    return this.wait(value);
   }
 
-  /** A generator was resumed from `yield`: as in Node, it goes on in its consumer's context. */
-  adopt<T>(value: T): T {
+  /** The call may have been resumed. As in Node, a consumer that did so lends its own context. */
+  enter<T>(value?: T): T | undefined {
+    const byConsumer = this.#offered && ambient.depth > 0;
+    if (this.#saved && !byConsumer) this.#displaced = pushContext(this.#saved);
     this.#saved = undefined;
+    this.#offered = false;
     return value;
   }
 
   exit(): void {
-    if (this.#displaced) ambient.context = this.#displaced;
+    if (this.#displaced) popContext(this.#displaced);
     this.#displaced = undefined;
   }
 
-  /** Wraps the source of a `for await`, which suspends after each call that it makes. */
-  iterate(source: AnyIterable, notIterable: string): AnyIterable {
+  /** Wraps the source of a `for await` or a `yield*`, which suspends after each call that it makes. */
+  iterate(source: AnyIterable, notIterable?: string): AnyIterable {
     const key = source?.[Symbol.asyncIterator] ? Symbol.asyncIterator : Symbol.iterator;
     const iterator = source?.[key]?.();
     if (source === null || source === undefined) return source;
-    if (!iterator) throw new TypeError(notIterable);
-    // Closing a synchronous iterator is awaited even when it has nothing to close.
-    const close =
-      iterator.return?.bind(iterator) ?? (key === Symbol.iterator && (() => ({ done: true })));
+    if (!iterator && notIterable) throw new TypeError(notIterable);
+    if (!iterator) return source;
+    const suspend = (result?: unknown): unknown => {
+      // Only a `yield*` comes without a message.
+      this.#offered = !notIterable;
+      return this.leave(result);
+    };
+    const method = (name: "next" | "return" | "throw"): unknown => {
+      const call = iterator[name] as ((...args: unknown[]) => unknown) | undefined;
+      // A method that is missing may be awaited all the same.
+      if (!call) return suspend(this.enter());
+      return (...args: unknown[]) => {
+        this.enter();
+        return suspend(call.apply(iterator, args));
+      };
+    };
     const wrapped = {
-      next: () => this.leave(iterator.next()),
-      return: close ? () => this.leave(close()) : undefined,
+      next: method("next"),
+      get return() {
+        return method("return");
+      },
+      get throw() {
+        return method("throw");
+      },
     };
     return { [key]: () => wrapped };
   }

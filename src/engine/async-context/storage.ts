@@ -5,16 +5,28 @@
 
 export type Context = ReadonlyMap<object, unknown>;
 
-/** The stores in effect right now. */
-export const ambient: { context: Context } = { context: new Map() };
+/** The stores in effect right now. `depth` is 0 where the event loop has called code directly. */
+export const ambient: { context: Context; depth: number } = { context: new Map(), depth: 0 };
+
+/** Puts a context in effect. Returns the one it displaced, for `popContext`. */
+export function pushContext(context: Context): Context {
+  const displaced = ambient.context;
+  ambient.context = context;
+  ambient.depth++;
+  return displaced;
+}
+
+export function popContext(displaced: Context): void {
+  ambient.context = displaced;
+  ambient.depth--;
+}
 
 function within<T>(context: Context, run: () => T): T {
-  const outer = ambient.context;
-  ambient.context = context;
+  const displaced = pushContext(context);
   try {
     return run();
   } finally {
-    ambient.context = outer;
+    popContext(displaced);
   }
 }
 

@@ -69,12 +69,12 @@ export function keepContext(tree: Program, text: MagicString): boolean {
       call(node.argument, "wait");
       call(node, "enter");
     } else if (node.type === "YieldExpression") {
-      if (node.argument) call(node.argument, "leave");
-      else text.appendLeft(node.end, ` ${FRAME}.leave()`);
-      call(node, node.delegate ? "enter" : "adopt");
+      if (node.argument) call(node.argument, node.delegate ? "iterate" : "offer");
+      else text.appendLeft(node.end, ` ${FRAME}.offer()`);
+      call(node, "enter");
     } else if (node.type === "ReturnStatement" && node.argument) {
       // An async generator awaits what it returns.
-      if (isFunction(owner) && owner.generator) wrap(node.argument, ` ${FRAME}.leave((`, "))");
+      if (isFunction(owner) && owner.generator) wrap(node.argument, ` ${FRAME}.wait((`, "))");
     } else if (node.type === "TryStatement") {
       for (const block of [node.handler?.body, node.finalizer]) if (block) enterFirst(block);
     } else if (node.type === "ForOfStatement" && node.await) {

@@ -1,5 +1,6 @@
 /** The sandbox worker's entry. One worker runs one program, so nothing carries over between Runs. */
 import { cancelTimers, loop } from "./node-timers.ts";
+import "./node-streams.ts";
 import "../async-context/install.ts";
 import { inspect } from "node-inspect-extracted";
 import { PACKAGES } from "../packages.ts";
