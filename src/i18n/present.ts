@@ -47,7 +47,11 @@ export const presentText = catalogue(
     noNotes: "No notes here.",
     timer: { label: "Time so far", pause: "Pause", resume: "Resume", restart: "Restart" },
     programDescription: "The code, each step that it takes, and what it prints.",
+    makeSlides: "Make the slides",
     program: {
+      needsPython:
+        "This program is in Python. Its slides come from running it, which the first time means a large download of Python and LangGraph.",
+      loadingPython: "Loading Python, to run the program…",
       running: "Running the program, to make its slides…",
       awaitingRoom: "Waiting for the slides. Keep their window open beside this one.",
       damaged:
@@ -101,7 +105,11 @@ export const presentText = catalogue(
     noNotes: "这里没有讲稿。",
     timer: { label: "已用时间", pause: "暂停", resume: "继续", restart: "重新计时" },
     programDescription: "先看代码，再逐步看执行过程，最后看输出。",
+    makeSlides: "生成幻灯片",
     program: {
+      needsPython:
+        "这是 Python 程序，要先运行一遍才能生成幻灯片。第一次需要下载 Python 和 LangGraph，文件较大。",
+      loadingPython: "正在加载 Python，随后运行程序…",
       running: "正在运行程序，随后生成幻灯片…",
       awaitingRoom: "正在等待幻灯片，请不要关闭幻灯片窗口。",
       damaged: "网址里的程序不完整或已损坏。请回到演练场，重新点“演示”。",

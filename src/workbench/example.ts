@@ -1,5 +1,5 @@
 import type { Program } from "../engine/program.ts";
-import type { RuntimeId } from "../runtime/runtime.ts";
+import type { AnyRuntimeId } from "../runtime/runtime.ts";
 import type { Recording } from "../trace/recording.ts";
 import type { Exercise } from "./exercise/exercise.ts";
 import type { DraftStore } from "./stores/draft-store.ts";
@@ -12,7 +12,7 @@ export interface Example {
   readonly program: Program;
   readonly recording: Recording;
   /** Where the recording was made, if in this browser and not by the build. */
-  readonly ranIn?: RuntimeId;
+  readonly ranIn?: AnyRuntimeId;
   /** Shows the recording from its input, so that its last state does not spoil a prediction. */
   readonly opensAtInput?: boolean;
   /** Someone else wrote it, so it stays out of WebContainer until the learner allows it there. */

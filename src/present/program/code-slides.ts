@@ -1,3 +1,4 @@
+import { pythonLanguage } from "@codemirror/lang-python";
 import { startOf } from "../../trace/format-value.ts";
 import { colourTokens } from "../../workbench/editor/colour-tokens.ts";
 import { escapeHtml, type Html } from "../slide.ts";
@@ -12,8 +13,8 @@ export function shortened(line: string, length = LINE_LENGTH): string {
   return line.length > length ? `${startOf(line, length)}…` : line;
 }
 
-function colouredLines(code: string): Html[] {
-  return colourTokens(code).map((line) =>
+function colouredLines(code: string, file: string): Html[] {
+  return colourTokens(code, file.endsWith(".py") ? pythonLanguage : undefined).map((line) =>
     line
       .map(({ text, colour }) =>
         colour ? `<span style="color:${colour}">${escapeHtml(text)}</span>` : escapeHtml(text),
@@ -23,12 +24,12 @@ function colouredLines(code: string): Html[] {
 }
 
 /** A file's lines in slide-sized groups, parted where a blank line comes before an unindented one. */
-export function codeSlides(source: string): Html[][] {
+export function codeSlides(source: string, file: string): Html[][] {
   const plain = source
     .trim()
     .split(/\r?\n/)
     .map((line) => line.trimEnd());
-  const lines = colouredLines(plain.join("\n")).map((html, index) => {
+  const lines = colouredLines(plain.join("\n"), file).map((html, index) => {
     const line = plain[index] ?? "";
     return line.length > LINE_LENGTH ? escapeHtml(shortened(line)) : html;
   });

@@ -15,14 +15,14 @@ import { codeSlides, shortened } from "./code-slides.ts";
 const MOST_PRINTED = 60;
 const HEADING_LENGTH = 60;
 
-function outputOf(trace: Trace, lang: Language): Html[] {
+function outputOf(trace: Trace, ranIn: Example["ranIn"], lang: Language): Html[] {
   const printed = trace.console.flatMap(({ text }) => text.split("\n"));
   const more = Math.max(0, printed.length - MOST_PRINTED) + trace.droppedLines;
   const lines = [
     ...printed.slice(0, MOST_PRINTED),
     ...(more > 0 ? [`… ${valuesText[lang].more(more)}`] : []),
   ];
-  const ending = explainEnding(trace.ending, failureOf(trace, undefined), lang);
+  const ending = explainEnding(trace.ending, failureOf(trace, undefined), lang, ranIn);
   const error = ending && `${ending.title}: ${ending.message ?? ending.advice.join(" ")}`;
   if (!error && lines.length === 0) lines.push(courseText[lang].noOutput);
   return [
@@ -33,14 +33,14 @@ function outputOf(trace: Trace, lang: Language): Html[] {
 
 /** A program's slides: its name, its files, every step of each run, and what it printed. */
 export function planProgram(
-  { name, label, program }: Example,
+  { name, label, program, ranIn }: Example,
   trace: Trace,
   lang: Language,
 ): Slide[] {
   const heading = (text: string): Html => escapeHtml(shortened(text, HEADING_LENGTH));
   const frame = { notes: [], demo: { example: name } };
   const code = Object.entries(program).flatMap(([file, source]) =>
-    codeSlides(source).map((items): Slide => ({
+    codeSlides(source, file).map((items): Slide => ({
       ...frame,
       kind: "code",
       heading: heading(file),
@@ -71,6 +71,11 @@ export function planProgram(
     },
     ...code,
     ...runs,
-    { ...frame, kind: "output", heading: courseText[lang].output, items: outputOf(trace, lang) },
+    {
+      ...frame,
+      kind: "output",
+      heading: courseText[lang].output,
+      items: outputOf(trace, ranIn, lang),
+    },
   ];
 }

@@ -1,16 +1,16 @@
 import type { Program } from "../../engine/program.ts";
+import type { Runtime } from "../../runtime/runtime.ts";
 import type { TraceEvent } from "../../trace/events.ts";
 import { recordingOf, type Recording } from "../../trace/recording.ts";
-import { lazyRuntime } from "../../workbench/stores/lazy-runtime.ts";
-import { RUNTIME_LOADERS } from "../../workbench/stores/runtime-loaders.ts";
 import { openChannel } from "../channel.ts";
 
 /**
- * Runs a program in the built-in sandbox. Only the room's window does, and it hands the recording to
+ * Runs a program in the sandbox. Only the room's window does, and it hands the recording to
  * the notes, since a second run might take another path. Returns a function that stops.
  */
 export function shareRecording(
   program: Program,
+  runtime: Runtime,
   isNotes: boolean,
   use: (recording: Recording) => void,
 ): () => void {
@@ -29,7 +29,7 @@ export function shareRecording(
 
   const batches: (readonly TraceEvent[])[] = [];
   let wanted = true;
-  const execution = lazyRuntime("builtin", RUNTIME_LOADERS.builtin).start(program, (events) => {
+  const execution = runtime.start(program, (events) => {
     batches.push(events);
     if (!wanted || events.at(-1)?.type !== "exit") return;
     wanted = false;

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
 import { presentText } from "../../i18n/present.ts";
 import "./RoomWindow.css";
@@ -9,14 +9,16 @@ interface Props {
   failed?: boolean;
   back: string;
   lang: Language;
+  children?: ComponentChildren;
 }
 
 /** Stands in for slides that are not ready, or cannot be made. */
-export function Waiting({ title, message, failed, back, lang }: Props): JSX.Element {
+export function Waiting({ title, message, failed, back, lang, children }: Props): JSX.Element {
   return (
     <div class="room-waiting">
       <h1>{title}</h1>
       <p role={failed ? "alert" : "status"}>{message}</p>
+      {children}
       <a class="button" href={back}>
         {presentText[lang].leave}
       </a>

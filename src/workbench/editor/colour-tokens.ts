@@ -1,4 +1,5 @@
 import { typescriptLanguage } from "@codemirror/lang-javascript";
+import type { Language } from "@codemirror/language";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
 
 export interface ColouredText {
@@ -20,12 +21,15 @@ const TOKENS = tagHighlighter([
 ]);
 
 /** Colours code that the build never saw, line by line, with the parser that the editor needs anyway. */
-export function colourTokens(code: string): ColouredText[][] {
+export function colourTokens(
+  code: string,
+  { parser }: Language = typescriptLanguage,
+): ColouredText[][] {
   const lines: ColouredText[][] = [[]];
   const put = (text: string, classes: string): void => {
     const [token] = classes.split(" ");
     lines.at(-1)?.push({ text, colour: token ? `var(--code-${token})` : undefined });
   };
-  highlightCode(code, typescriptLanguage.parser.parse(code), TOKENS, put, () => lines.push([]));
+  highlightCode(code, parser.parse(code), TOKENS, put, () => lines.push([]));
   return lines;
 }

@@ -55,7 +55,7 @@ export function ProgramBar({ shelf, lang, onTraceChosen }: Props): JSX.Element {
         lang={lang}
         onChoose={(language) => shelf.chooseLanguage(language)}
       />
-      {current.desk.language === "typescript" && <PresentLink entry={current} lang={lang} />}
+      <PresentLink entry={current} lang={lang} />
       <span class="program-bar-warning" aria-live="polite">
         {current.store?.deleted.value && text.deletedElsewhere}
       </span>
