@@ -5,10 +5,12 @@ import { dev } from "astro";
 import { expect, onTestFinished, test } from "vitest";
 import { isolateDevServer } from "./isolate-dev-server.ts";
 import { ISOLATION_HEADERS } from "./isolation-headers.ts";
+import { HASHED_ASSETS, KEEP_FOR_GOOD } from "./static-site.ts";
 
-test("_headers asks a static host for the same headers on every path", async () => {
+test("_headers asks a static host for the same isolation and caching as the site's own server", async () => {
   const lines = Object.entries(ISOLATION_HEADERS).map(([name, value]) => `  ${name}: ${value}\n`);
-  expect(await readFile("public/_headers", "utf8")).toBe(`/*\n${lines.join("")}`);
+  const caching = `${HASHED_ASSETS}*\n  Cache-Control: ${KEEP_FOR_GOOD}\n`;
+  expect(await readFile("public/_headers", "utf8")).toBe(`/*\n${lines.join("")}${caching}`);
 });
 
 test("the site's configuration isolates its dev server", async () => {

@@ -6,7 +6,8 @@ import sirv from "sirv";
 import { ISOLATION_HEADERS } from "./isolation-headers.ts";
 
 /** Astro puts a hash of the content in the name of every file here. */
-const HASHED_ASSETS = "/_astro/";
+export const HASHED_ASSETS = "/_astro/";
+export const KEEP_FOR_GOOD = "public, max-age=31536000, immutable";
 
 /** Answers requests from a built site's folder, as a static host should. */
 export function staticSite(folder: string, base = "/"): RequestListener {
@@ -18,7 +19,7 @@ export function staticSite(folder: string, base = "/"): RequestListener {
     extensions: [],
     setHeaders(response, pathname) {
       if (!pathname.startsWith(HASHED_ASSETS)) return;
-      response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
+      response.setHeader("Cache-Control", KEEP_FOR_GOOD);
     },
   });
 
