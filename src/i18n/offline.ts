@@ -5,7 +5,7 @@ export const offlineText = catalogue(
   {
     title: "Learn with no network",
     about:
-      "Store the whole course in this browser, in both languages. Lessons, search, running code, exercises and presenting then work with no connection. Only WebContainer still needs one.",
+      "Store the whole course in this browser, in both languages. Lessons, search, running code, exercises and presenting then work with no connection. Running Python is an extra that you can add afterwards. Only WebContainer still needs a network.",
     store: (size?: number) => (size ? `Store the course (${size} MB)` : "Store the course"),
     retry: "Try again",
     remove: "Remove the stored copy",
@@ -27,6 +27,14 @@ export const offlineText = catalogue(
     },
     updateFailed: (why: string) =>
       `A new release could not be stored. The copy you have still works. ${why}`,
+    python: {
+      add: (size: number) => `Add Python (${size} MB)`,
+      remove: "Remove Python",
+      storing: "Storing Python. You can go on to other pages meanwhile.",
+      stored: (size: number) => ` Python is stored too (${size} MB).`,
+      absent: " Python code can be read, but running it needs a connection until you add Python.",
+      failed: (why: string) => `Python is not stored, though the rest of the course is. ${why}`,
+    },
     unavailable: {
       insecure:
         "This page came over plain HTTP, where browsers allow no service worker, and storing needs one. Open the site over HTTPS, or on localhost.",
@@ -50,7 +58,7 @@ export const offlineText = catalogue(
   {
     title: "离线学习",
     about:
-      "把中英文的整套课程存进这个浏览器，之后没有网络也能看课、搜索、运行代码、做练习和演示。只有 WebContainer 仍需联网。",
+      "把中英文的整套课程存进这个浏览器，之后没有网络也能看课、搜索、运行代码、做练习和演示。要离线运行 Python，可以在保存后另行添加。只有 WebContainer 仍需联网。",
     store: (size) => (size ? `保存整套课程（${size} MB）` : "保存整套课程"),
     retry: "重试",
     remove: "删除离线副本",
@@ -67,6 +75,14 @@ export const offlineText = catalogue(
       incomplete: "离线副本不完整，断网后可能无法使用。重试即可补齐缺少的部分。",
     },
     updateFailed: (why) => `新版本没能保存，现有的副本仍然可用。${why}`,
+    python: {
+      add: (size) => `添加 Python（${size} MB）`,
+      remove: "删除 Python",
+      storing: "正在保存 Python，这期间可以照常浏览其他页面。",
+      stored: (size) => `Python 也已保存（${size} MB）。`,
+      absent: "Python 代码可以阅读；要在断网时运行，还需添加 Python。",
+      failed: (why) => `课程的其余部分都在，但 Python 还没存好。${why}`,
+    },
     unavailable: {
       insecure:
         "离线保存要用到 Service Worker，而浏览器不允许普通 HTTP 页面使用它。请改用 HTTPS 或 localhost 访问。",

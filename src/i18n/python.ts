@@ -12,6 +12,8 @@ export const pythonText = catalogue(
     starting: "Starting the interpreter",
     missing:
       "This site was built without Python, so this code can be edited but not run. To enable it, install Python 3.11 or later with pip, and run `npm start` again while online.",
+    notLoaded:
+      "Python did not load: it needs a connection, unless it has been stored. Connect and press Run again; your code is kept. To run Python offline, store the course from the Learn page, then press “Add Python”.",
     pasted: "Python runs here too, in a program of its own.",
     openAsPython: "Open as Python",
     pastedName: "Pasted Python",
@@ -32,6 +34,8 @@ export const pythonText = catalogue(
     starting: "启动解释器",
     missing:
       "本站构建时没有包含 Python，这段代码可以编辑，但不能运行。要启用它，请安装带 pip 的 Python 3.11 或更高版本，再联网执行一次 `npm start`。",
+    notLoaded:
+      "Python 加载失败：没有离线保存过，就需要联网。请联网后重新运行，代码不会丢失。想在断网时使用，请到“课程”页保存整套课程，再点“添加 Python”。",
     pasted: "这里也能运行 Python，另开一个程序即可。",
     openAsPython: "作为 Python 打开",
     pastedName: "粘贴的 Python",

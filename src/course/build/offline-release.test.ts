@@ -35,6 +35,17 @@ test("a release holds the site but not WebContainer, and its summary gives the s
   });
 });
 
+test("Python's files are in the release, and sized apart", async () => {
+  const folder = site({
+    "_astro/python-syntax.1.js": "a",
+    "_astro/python-wasm.1.bin": "bc",
+    "_astro/python-anything.1.bin": "def",
+  });
+  expect((await writeOfflineRelease(folder)).files).toHaveLength(4);
+  const summary = JSON.parse(readFileSync(join(folder, "offline.json"), "utf8"));
+  expect(summary).toMatchObject({ bytes: 1, pythonBytes: 5 });
+});
+
 test("the worker changes when a file does, and only then", async () => {
   const folder = site({ "index.html": "a" });
   const worker = async () => {

@@ -3,6 +3,7 @@ import { globSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import {
+  isPythonFile,
   SUMMARY_FILE,
   WORKER_FILE,
   type Release,
@@ -15,8 +16,6 @@ const WORKER_SOURCE = "src/course/offline/worker/main.ts";
 const NOT_STORED = [
   // WebContainer cannot start without StackBlitz's servers.
   /^_astro\/(container-engine|webcontainer|terminal-screen)\./,
-  // Python would more than double the download.
-  /^_astro\/python-.*\.bin$/,
   // Pagefind's ready-made interfaces, which the site does not use.
   /^pagefind\/pagefind-(.*ui|highlight)\./,
   // For hosts and crawlers.
@@ -40,8 +39,15 @@ export async function writeOfflineRelease(folder: string): Promise<Release> {
     .map((file) => describe(folder, file));
 
   const id = hash("sha256", JSON.stringify(files)).slice(0, 16);
-  const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
-  const summary: Summary = { format: "superstep-offline", version: 1, release: id, bytes };
+  const sizeOf = (part: StoredFile[]): number => part.reduce((sum, file) => sum + file.bytes, 0);
+  const pythonBytes = sizeOf(files.filter(({ path }) => isPythonFile(path)));
+  const summary: Summary = {
+    format: "superstep-offline",
+    version: 1,
+    release: id,
+    bytes: sizeOf(files) - pythonBytes,
+    pythonBytes: pythonBytes || undefined,
+  };
   writeFileSync(join(folder, SUMMARY_FILE), JSON.stringify(summary));
 
   const release = { id, files: [...files, describe(folder, SUMMARY_FILE)] };

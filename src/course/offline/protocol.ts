@@ -3,6 +3,13 @@
 export const WORKER_FILE = "offline-worker.js";
 export const SUMMARY_FILE = "offline.json";
 export const NOT_FOUND_FILE = "404.html";
+/** Not a file: an entry in the cache, there for as long as the learner wants Python stored. */
+export const PYTHON_WANTED = "offline-python";
+
+/** Python's runtime would add much to the download, so it is stored only on request. */
+export function isPythonFile(path: string): boolean {
+  return /(^|\/)_astro\/python-[^/]*\.bin$/.test(path);
+}
 
 export interface StoredFile {
   /** A page's is its folder. Not percent-encoded. */
@@ -23,7 +30,10 @@ export interface Summary {
   readonly format: "superstep-offline";
   readonly version: 1;
   readonly release: string;
+  /** Without Python. */
   readonly bytes: number;
+  /** Absent if the site was built without Python. */
+  readonly pythonBytes?: number;
 }
 
 /** A page of one release may talk to the worker of another, so messages have a version too. */
@@ -33,8 +43,10 @@ export type Command = "status" | "take-over";
 
 /** A worker's answer to either command. */
 export interface Status {
-  /** Whether every file of its release is stored. */
+  /** Whether every file of its release is stored, Python's apart. */
   readonly complete: boolean;
+  /** Absent unless Python was asked for. */
+  readonly python?: "complete" | "incomplete";
   /** Whether the page that asks is of another release than the worker. */
   readonly outdated: boolean;
   /** Whether any tab shows a presentation. */
@@ -45,9 +57,10 @@ export type Failure = "connection" | "server" | "full";
 
 /** What is broadcast to every tab, on the channel named `storeName`. */
 export type News =
-  | { readonly kind: "progress"; readonly bytes: number }
+  | { readonly kind: "progress"; readonly bytes: number; readonly pythonBytes?: number }
   | { readonly kind: "failed"; readonly cause: Failure }
-  | { readonly kind: "removed" };
+  | { readonly kind: "removed" }
+  | { readonly kind: "python-removed" };
 
 export function isMessage(data: unknown): boolean {
   const { format, version } = (data ?? {}) as Partial<typeof MESSAGE>;

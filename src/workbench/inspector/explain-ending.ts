@@ -1,6 +1,7 @@
 import { endingTextByCode } from "../../i18n/by-code/endings.ts";
 import { LANGUAGE_TAGS, type Language } from "../../i18n/language.ts";
 import { pythonText } from "../../i18n/python.ts";
+import { HAS_PYTHON } from "../../runtime/python/asset-urls.ts";
 import type { AnyRuntimeId } from "../../runtime/runtime.ts";
 import type { Ending, Location } from "../../trace/events.ts";
 import { LIMITS } from "../../trace/limits.ts";
@@ -39,7 +40,12 @@ export function explainEnding(
     return { title: text.limitReached, advice: [text.limits[ending.limit](amount)] };
   }
   if (ending?.kind === "broken") {
-    return { title: text.runtimeFailed, advice: [text.broken[ending.cause]] };
+    const lacksPython = runtime === "python" && ending.cause === "load";
+    const whyNoPython = pythonText[lang][HAS_PYTHON ? "notLoaded" : "missing"];
+    return {
+      title: text.runtimeFailed,
+      advice: [lacksPython ? whyNoPython : text.broken[ending.cause]],
+    };
   }
   if (!failure) return undefined;
 

@@ -1,8 +1,15 @@
 import type { WorkboxPlugin } from "workbox-core";
-import { MESSAGE, NOT_FOUND_FILE, SUMMARY_FILE, type Failure, type News } from "../protocol.ts";
+import {
+  isPythonFile,
+  MESSAGE,
+  NOT_FOUND_FILE,
+  SUMMARY_FILE,
+  type Failure,
+  type News,
+} from "../protocol.ts";
 import { addressOf } from "./addresses.ts";
-import { RELEASE, ROOT, STORE, type LastingEvent } from "./scope.ts";
-import { precache } from "./store.ts";
+import { COURSE_FILES, RELEASE, ROOT, STORE, type LastingEvent } from "./scope.ts";
+import { precache, wantsPython } from "./store.ts";
 
 /** A Workbox controller fetches one file at a time, which is slow over hundreds of small ones. */
 const LANES = 4;
@@ -17,7 +24,7 @@ export async function download(event: LastingEvent): Promise<void> {
   const channel = new BroadcastChannel(STORE);
   const tell = (news: News): void => channel.postMessage({ ...MESSAGE, ...news });
   const sizes = new Map(RELEASE.files.map((file) => [addressOf(file, ROOT), file.bytes]));
-  let bytes = 0;
+  const stored = { bytes: 0, pythonBytes: 0 };
   let failure: Error | undefined;
 
   const watcher: WorkboxPlugin = {
@@ -28,7 +35,9 @@ export async function download(event: LastingEvent): Promise<void> {
         ? response
         : null,
     async handlerDidRespond({ request, response }) {
-      if (response) tell({ kind: "progress", bytes: (bytes += sizes.get(request.url) ?? 0) });
+      if (!response) return;
+      stored[isPythonFile(request.url) ? "pythonBytes" : "bytes"] += sizes.get(request.url) ?? 0;
+      tell({ kind: "progress", ...stored });
     },
   };
   const store = (files: typeof RELEASE.files): Promise<unknown> =>
@@ -36,7 +45,8 @@ export async function download(event: LastingEvent): Promise<void> {
       .install(event)
       .catch((error: Error) => (failure ??= error));
 
-  const files = RELEASE.files.filter(({ path }) => path !== SUMMARY_FILE);
+  const wanted = (await wantsPython()) ? RELEASE.files : COURSE_FILES;
+  const files = wanted.filter(({ path }) => path !== SUMMARY_FILE);
   const lanes = Array.from({ length: LANES }, (_, lane) =>
     files.filter((_file, index) => index % LANES === lane),
   );

@@ -7,8 +7,8 @@ import {
   withoutClosedTabs,
   type Ledger,
 } from "./ledger.ts";
-import { RELEASE, ROOT, scope, STORE } from "./scope.ts";
-import { deleteFilesOutside, isComplete, readLedger, writeLedger } from "./store.ts";
+import { COURSE_FILES, PYTHON_FILES, RELEASE, ROOT, scope, STORE } from "./scope.ts";
+import { deleteFilesOutside, hasAll, readLedger, wantsPython, writeLedger } from "./store.ts";
 
 /** The browser stops an idle worker at any time, so this only saves reading the ledger for each request. */
 let remembered: Promise<Ledger | undefined> | undefined;
@@ -54,10 +54,16 @@ export async function tidy({ evenIfNoTabClosed = false } = {}): Promise<void> {
   });
 }
 
+async function pythonStatus(): Promise<Status["python"]> {
+  if (!(await wantsPython())) return undefined;
+  return (await hasAll(PYTHON_FILES)) ? "complete" : "incomplete";
+}
+
 export async function statusFor(tab: string): Promise<Status> {
   const ledger = await readLedger();
   return {
-    complete: await isComplete(),
+    complete: await hasAll(COURSE_FILES),
+    python: await pythonStatus(),
     outdated: (earlierReleaseOf(ledger, tab) ?? ledger?.current ?? RELEASE).id !== RELEASE.id,
     presenting: (await openTabs()).some(({ url }) =>
       isPresentation(new URL(url).pathname, ROOT.pathname),

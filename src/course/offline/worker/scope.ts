@@ -1,4 +1,4 @@
-import { storeName, type Release } from "../protocol.ts";
+import { isPythonFile, storeName, type Release } from "../protocol.ts";
 
 export interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -26,6 +26,8 @@ interface Scope {
 declare const BUILT_RELEASE: Release;
 
 export const RELEASE = BUILT_RELEASE;
+export const COURSE_FILES = RELEASE.files.filter(({ path }) => !isPythonFile(path));
+export const PYTHON_FILES = RELEASE.files.filter(({ path }) => isPythonFile(path));
 export const scope = self as unknown as Scope;
 export const ROOT = new URL(scope.registration.scope);
 export const STORE = storeName(ROOT.pathname);

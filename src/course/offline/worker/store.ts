@@ -1,11 +1,12 @@
 import type { WorkboxPlugin } from "workbox-core";
 import { PrecacheController } from "workbox-precaching";
-import type { StoredFile } from "../protocol.ts";
+import { PYTHON_WANTED, type StoredFile } from "../protocol.ts";
 import { addressOf, isPage } from "./addresses.ts";
 import { parseLedger, releasesIn, type Ledger } from "./ledger.ts";
-import { RELEASE, ROOT, STORE } from "./scope.ts";
+import { ROOT, STORE } from "./scope.ts";
 
 const LEDGER_KEY = new URL("offline-ledger", ROOT).href;
+const PYTHON_KEY = new URL(PYTHON_WANTED, ROOT).href;
 
 /** Every release shares one cache, keyed by address and digest, so an unchanged file is stored once. */
 export function precache(
@@ -36,11 +37,15 @@ export function readFile(file: StoredFile): Promise<Response | undefined> {
   return read(keysOf([file])[0] ?? "");
 }
 
+export async function wantsPython(): Promise<boolean> {
+  return (await read(PYTHON_KEY)) !== undefined;
+}
+
 /** False after the browser, or another site's script, has deleted some of the cache. */
-export async function isComplete(): Promise<boolean> {
+export async function hasAll(files: readonly StoredFile[]): Promise<boolean> {
   if (!(await caches.has(STORE))) return false;
   const stored = new Set((await (await caches.open(STORE)).keys()).map(({ url }) => url));
-  return keysOf(RELEASE.files).every((key) => stored.has(key));
+  return keysOf(files).every((key) => stored.has(key));
 }
 
 export async function readLedger(): Promise<Ledger | undefined> {
@@ -52,7 +57,11 @@ export async function writeLedger(ledger: Ledger): Promise<void> {
 }
 
 export async function deleteFilesOutside(ledger: Ledger): Promise<void> {
-  const kept = new Set([LEDGER_KEY, ...releasesIn(ledger).flatMap(({ files }) => keysOf(files))]);
+  const kept = new Set([
+    LEDGER_KEY,
+    PYTHON_KEY,
+    ...releasesIn(ledger).flatMap(({ files }) => keysOf(files)),
+  ]);
   const cache = await caches.open(STORE);
   const unused = (await cache.keys()).filter(({ url }) => !kept.has(url));
   await Promise.all(unused.map((request) => cache.delete(request)));
