@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
+import { reasonToSkip } from "../src/runtime/python/toolchain.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { startHost, writeNextRelease } from "./support/release-host.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
@@ -19,6 +20,12 @@ const LATE_CHUNK_PAGE = "en/learn/research-agent/";
 const SOLUTION =
   "content/lessons/3-branches-and-loops/11-evidence-loop/exercises/01-poll-the-courier/solution.ts";
 const SLOW = { timeout: 120_000 };
+const noPython = reasonToSkip("wheels");
+const pythonStep = (title, body) =>
+  test.step(title, (step) => {
+    step.skip(noPython !== undefined, noPython);
+    return body();
+  });
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const report = (page) => page.locator(".offline").getByRole("status");
@@ -88,6 +95,17 @@ test("the course is stored despite setbacks, works with the server gone, and is 
     expect(host.asked).not.toContain(LESSON);
   });
 
+  await pythonStep("Python is added, and a setback leaves the course whole", async () => {
+    expect(await storedAddresses(page)).not.toContain(".bin");
+    Object.assign(host, { drops: (path) => path.endsWith(".bin"), asked: [] });
+    await button(page, /^Add Python \(\d+ MB\)$/).click();
+    await expect(report(page)).toContainText("Python is not stored, though the rest", SLOW);
+    host.drops = undefined;
+    await button(page, "Try again").click();
+    await expect(report(page)).toContainText("Python is stored too", SLOW);
+    expect(host.asked).not.toContain(LESSON);
+  });
+
   host.stop();
   await expect(fetch(host.root)).rejects.toThrow();
 
@@ -131,6 +149,22 @@ test("the course is stored despite setbacks, works with the server gone, and is 
     expect(await isolated(page)).toBe(true);
   });
 
+  await pythonStep("Python runs until it is removed, and then Run says why not", async () => {
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    const bench = new WorkbenchPage(page);
+    await page.goto(`${host.root}${LESSON}?code=python`);
+    await bench.run(undefined, SLOW);
+    await expect(bench.root).toHaveAttribute("data-runtime", "python");
+    expect(await bench.runState()).toBe("done");
+
+    await page.goto(`${host.root}en/learn/`);
+    await button(page, "Remove Python").click();
+    await expect(report(page)).toContainText("until you add Python");
+    await page.goto(host.root + LESSON);
+    await bench.run(undefined, SLOW);
+    await expect(bench.alert).toContainText("Add Python");
+  });
+
   await page.goto(`${host.root}en/learn/`);
   await button(page, "Remove the stored copy").click();
   await expect(report(page)).toContainText("is removed");
@@ -152,15 +186,21 @@ test("a new release is offered, and no open page is broken by it", async ({
   await page.goto(`${host.root}en/learn/`);
   await button(page, /^Store the course/).click();
   await expect(report(page)).toContainText("The course is stored", SLOW);
+  await pythonStep("Python is added", async () => {
+    await button(page, /^Add Python/).click();
+    await expect(report(page)).toContainText("Python is stored too", SLOW);
+  });
   const leftOpen = await open(context, host.root + LATE_CHUNK_PAGE);
   const oldChunk = /download-project\.[\w-]+\.js/.exec(await storedAddresses(page))[0];
 
   await test.step("a visitor who stored nothing is offered a reload, and loses nothing", async () => {
-    const visitor = await open(await browser.newContext(), host.root + LATE_CHUNK_PAGE);
+    // On a host of its own, or the stored copy might find the release before the test looks.
+    const elsewhere = await startHost();
+    const visitor = await open(await browser.newContext(), elsewhere.root + LATE_CHUNK_PAGE);
     const bench = new WorkbenchPage(visitor);
     await bench.run('console.log("mine");');
     await expect(notice(visitor)).toBeHidden();
-    host.folder = next;
+    elsewhere.folder = next;
     await button(visitor, "Download the project").click();
     await expect(notice(visitor)).toContainText("can no longer load");
     await button(visitor, "Reload").click();
@@ -183,14 +223,15 @@ test("a new release is offered, and no open page is broken by it", async ({
     await expect(button(visitor, "Reload anyway")).toBeVisible();
     await expect(bench.code).toContainText("only here");
     await visitor.context().close();
+    elsewhere.stop();
   });
 
-  host.asked = [];
+  Object.assign(host, { folder: next, asked: [] });
   await page.goto(host.root + LESSON);
   await expect(notice(page)).toContainText("A new release", SLOW);
   await expectAccessible(page, ".release-notice");
   expect(host.asked.filter((path) => path.endsWith("/"))).toEqual([LESSON]);
-  expect(host.asked.join()).not.toMatch(/typings|language-worker/);
+  expect(host.asked.join()).not.toMatch(/typings|language-worker|\.bin/);
   host.stop();
 
   await test.step("it is withdrawn while any tab presents", async () => {
@@ -233,5 +274,8 @@ test("a new release is offered, and no open page is broken by it", async ({
       expect(await storedAddresses(page)).not.toContain(oldChunk);
     }).toPass(SLOW);
   });
+  await pythonStep("Python is still stored", () =>
+    expect(report(page)).toContainText("Python is stored too"),
+  );
   rmSync(next, { recursive: true });
 });

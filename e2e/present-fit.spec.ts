@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { expect, test } from "./fixtures.ts";
 
@@ -62,20 +62,23 @@ async function walkDeck() {
   }
 }
 
-test("every slide of every lesson is whole and can be read from the back", async ({ page }) => {
+const TEXTS = globSync("content/lessons/*/*/*.mdx").sort();
+/** What a reader of each code language does not see. */
+const HIDDEN = { typescript: /<Py>[^]*?<\/Py>/g, python: /<Ts>[^]*?<\/Ts>/g };
+
+async function expectDecksToFit(page, texts, code) {
   test.setTimeout(300_000);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const texts = globSync("content/lessons/*/*/*.mdx").sort();
   expect(texts.length).toBeGreaterThan(1);
   const faults = [];
   for (const [index, file] of texts.entries()) {
     const path = `/${basename(file, ".mdx")}/present/${basename(dirname(file)).replace(/^\d+-/, "")}/`;
-    const source = readFileSync(file, "utf8");
+    const source = readFileSync(file, "utf8").replace(HIDDEN[code], "");
     const count = (pattern) => source.match(pattern)?.length ?? 0;
     // Starting at the size that the last deck ended with saves a resize.
     const sizes = index % 2 ? SIZES.toReversed() : SIZES;
     await page.setViewportSize(sizes[0]);
-    await page.goto(path);
+    await page.goto(`${path}?code=${code}`);
     await page.waitForFunction(() => document.querySelector(".room .slide"));
     for (const size of sizes) {
       await page.setViewportSize(size);
@@ -91,4 +94,15 @@ test("every slide of every lesson is whole and can be read from the back", async
     }
   }
   expect(faults).toEqual([]);
+}
+
+test("every slide of every lesson is whole and can be read from the back", ({ page }) =>
+  expectDecksToFit(page, TEXTS, "typescript"));
+
+test("so is every slide of some lessons in Python, or of all with ALL_PYTHON_DECKS=1", ({
+  page,
+}) => {
+  const twinned = TEXTS.filter((file) => existsSync(`${dirname(file)}/main.py`));
+  const sample = [twinned[0], twinned.at(-1)];
+  return expectDecksToFit(page, process.env.ALL_PYTHON_DECKS ? twinned : sample, "python");
 });

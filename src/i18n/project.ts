@@ -4,8 +4,8 @@ import { catalogue } from "./catalogue.ts";
 export const projectText = catalogue(
   {
     label: "A project to keep",
-    holds: (tab: string) =>
-      `The zip holds your own code from the ${tab} tab or, if you have not changed that, the finished example. It needs Node 20.6 or later. Unzip it, and run this in its folder:`,
+    holds: (tab: string, needs: string) =>
+      `The zip holds your own code from the ${tab} tab or, if you have not changed that, the finished example. It needs ${needs} or later. Unzip it, and run this in its folder:`,
     download: "Download the project",
     working: "Packing…",
     saved: {
@@ -24,8 +24,8 @@ export const projectText = catalogue(
   },
   {
     label: "可以带走的项目",
-    holds: (tab) =>
-      `压缩包里是你在“${tab}”标签页写的代码；如果还没改过，就是完整的示例。解压后进入文件夹，用 Node 20.6 或更高版本执行：`,
+    holds: (tab, needs) =>
+      `压缩包里是你在“${tab}”标签页写的代码；如果还没改过，就是完整的示例。解压后进入文件夹，用 ${needs} 或更高版本执行：`,
     download: "下载项目",
     working: "正在打包…",
     saved: {

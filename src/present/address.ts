@@ -1,16 +1,25 @@
+import { chosenCode } from "../learner/code-choice.ts";
+import type { CodeLanguage } from "../learner/code-language.ts";
+
 /** The fragment holds the place, which window this is and any playground program. */
 export function readFragment(): URLSearchParams {
   return new URLSearchParams(location.hash.slice(1));
 }
 
-export function addressWith(name: string, value: string): string {
+export function addressWith(fields: Readonly<Record<string, string>>): string {
   const fragment = readFragment();
-  fragment.set(name, value);
+  for (const [name, value] of Object.entries(fields)) fragment.set(name, value);
   return `${location.pathname}${location.search}#${fragment.toString()}`;
 }
 
 export function isNotesWindow(): boolean {
   return readFragment().get("view") === "notes";
+}
+
+/** The notes are told the room's, as the choice may have changed in another tab since that opened. */
+export function codeOfTalk(): CodeLanguage {
+  const code = isNotesWindow() ? readFragment().get("code") : chosenCode();
+  return code === "python" ? code : "typescript";
 }
 
 const RETRY_MS = 1000;
@@ -20,7 +29,7 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 export function writeFragment(name: string, value: string): void {
   clearTimeout(retry);
   try {
-    history.replaceState(history.state, "", addressWith(name, value));
+    history.replaceState(history.state, "", addressWith({ [name]: value }));
   } catch {
     // Safari throws where Chromium ignores the change.
   }

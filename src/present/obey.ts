@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { addressWith, isNotesWindow } from "./address.ts";
+import { addressWith, codeOfTalk, isNotesWindow } from "./address.ts";
 import { commandFor, focusOf, type Command } from "./keys.ts";
 import type { Talk } from "./talk.ts";
 
@@ -22,7 +22,7 @@ async function toggleFullScreen(): Promise<void> {
 function openNotes(): void {
   if (isNotesWindow()) return;
   const notes = open(
-    addressWith("view", "notes"),
+    addressWith({ view: "notes", code: codeOfTalk() }),
     "superstep-notes",
     "popup,width=1180,height=760",
   );

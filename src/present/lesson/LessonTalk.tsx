@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Language } from "../../i18n/language.ts";
 import { presentText } from "../../i18n/present.ts";
-import type { Example } from "../../workbench/example.ts";
+import { inPython, type Example } from "../../workbench/example.ts";
+import { codeOfTalk } from "../address.ts";
 import { tracesOf, type Deck } from "../deck.ts";
 import { Presentation } from "../Presentation.tsx";
 import { Waiting } from "../room/Waiting.tsx";
@@ -22,12 +23,17 @@ interface Props {
 export function LessonTalk({ lang, cover, examples, back }: Props): JSX.Element {
   const [deck, setDeck] = useState<Deck>();
   useEffect(() => {
+    const code = codeOfTalk();
     const source = document.querySelector<HTMLTemplateElement>("#lesson-source");
     const prose = source?.content.querySelector(".prose");
-    const blocks = readBlocks(prose ? inOneLanguage(prose, "typescript") : null, lang);
-    const traces = tracesOf(examples);
+    const blocks = readBlocks(prose ? inOneLanguage(prose, code) : null, lang);
+    const traces = tracesOf(examples.map((each) => (code === "python" && inPython(each)) || each));
     const slides = planLesson(cover, blocks, traces, lang);
     setDeck(paginate({ title: cover.title, slides, examples, traces }, lang));
+    // Notes that are open already are reused, and only their fragment changes.
+    const follow = (): unknown => codeOfTalk() !== code && location.reload();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
   }, [lang, cover, examples]);
 
   if (deck) return <Presentation deck={deck} lang={lang} back={back} />;

@@ -9,5 +9,7 @@ export function inOneLanguage(prose: Element, language: CodeLanguage): Element {
     else part.replaceWith(...part.childNodes);
   }
   for (const pair of copy.querySelectorAll("[data-twins]")) pair.replaceWith(...pair.childNodes);
+  // A paragraph or an item that was all in the other language.
+  for (const part of copy.querySelectorAll("p, li")) if (!part.innerHTML.trim()) part.remove();
   return copy;
 }

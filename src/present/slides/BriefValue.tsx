@@ -4,6 +4,7 @@ import type { Language } from "../../i18n/language.ts";
 import { valuesText } from "../../i18n/values.ts";
 import { conversationOf, messageOf } from "../../trace/explain/messages.ts";
 import { formatValue, startOf, tokenize } from "../../trace/format-value.ts";
+import type { Notation } from "../../trace/python.ts";
 import { isList, type Value } from "../../trace/value.ts";
 import { onlyGrew } from "../../workbench/values/added-items.ts";
 import { conversationLines } from "../../workbench/values/conversation-lines.ts";
@@ -19,15 +20,25 @@ interface Props {
   /** The most characters of a value, or of one message. */
   length: number;
   messages: number;
+  notation: Notation;
   lang: Language;
 }
 
-function spokenText(value: Value, length: number, lang: Language): [role: string, said: string] {
+function spokenText(
+  value: Value,
+  length: number,
+  notation: Notation,
+  lang: Language,
+): [role: string, said: string] {
   const { role = "", content = [], toolCalls = [] } = messageOf(value) ?? {};
   const { roles, calls } = conversationText[lang];
   const said = [
-    ...content.map((block) => (typeof block === "string" ? block : formatValue(block, length))),
-    ...toolCalls.map(({ name, args }) => `${calls} ${name}(${formatValue(args, length)})`),
+    ...content.map((block) =>
+      typeof block === "string" ? block : formatValue(block, length, notation),
+    ),
+    ...toolCalls.map(
+      ({ name, args }) => `${calls} ${name}(${formatValue(args, length, notation)})`,
+    ),
   ].join(" ");
   return [
     new Map(Object.entries(roles)).get(role) ?? role,
@@ -40,6 +51,7 @@ export function BriefValue({
   row: { kind, before, after },
   length,
   messages,
+  notation,
   lang,
 }: Props): JSX.Element {
   const text = valuesText[lang];
@@ -52,7 +64,7 @@ export function BriefValue({
       <>
         {lines.length > messages && <i>{text.earlier(lines.length - messages)}</i>}
         {lines.slice(-messages).map(({ value, mark }) => {
-          const [role, said] = spokenText(value, mark ? length : length / 2, lang);
+          const [role, said] = spokenText(value, mark ? length : length / 2, notation, lang);
           return (
             <span class="slide-message" data-change={mark}>
               <b>{role}</b> {said}
@@ -63,16 +75,19 @@ export function BriefValue({
     );
   }
 
-  const whole = tokenize(after, length);
+  const whole = tokenize(after, length, notation);
   const grew = kind === "changed" && onlyGrew(before, after);
   if (whole.cut && grew && isList(before) && isList(after) && before.length > 0) {
-    const [, ...added] = tokenize(after.slice(before.length), length).tokens;
+    const [, ...added] = tokenize(after.slice(before.length), length, notation).tokens;
     return <Tokens tokens={[{ kind: "punctuation", text: "[…, " }, ...added]} />;
   }
-  const old = kind === "changed" && !grew && before !== undefined && tokenize(before, OLD_LENGTH);
+  const old =
+    kind === "changed" && !grew && before !== undefined && tokenize(before, OLD_LENGTH, notation);
   return (
     <>
-      {old && !old.cut && <span class="value-punctuation">{formatValue(before)} → </span>}
+      {old && !old.cut && (
+        <span class="value-punctuation">{formatValue(before, Infinity, notation)} → </span>
+      )}
       <Tokens tokens={whole.tokens} />
     </>
   );

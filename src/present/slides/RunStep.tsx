@@ -7,6 +7,7 @@ import { valuesText } from "../../i18n/values.ts";
 import { whyTasksRan } from "../../trace/explain/reasons.ts";
 import { formatValue, startOf } from "../../trace/format-value.ts";
 import type { Step } from "../../trace/model.ts";
+import { notationOf } from "../../trace/python.ts";
 import { Sentence } from "../../workbench/controls/Sentence.tsx";
 import { reasonSentence } from "../../workbench/inspector/why-sentences.ts";
 import { stepLabel } from "../../workbench/step-label.ts";
@@ -32,9 +33,10 @@ function endingOf(step: Step, lang: Language, length: number): string | undefine
   if (outcome?.kind === "failed")
     return `${states.failed} · \`${startOf(outcome.error.name, length)}\``;
   if (outcome?.kind !== "paused") return outcome && states.done;
+  const notation = notationOf(step.run.graph);
   const asked = outcome.interrupts
     .slice(0, 1)
-    .map(({ value }) => ` · \`${formatValue(value, length).replaceAll("`", "'")}\``);
+    .map(({ value }) => ` · \`${formatValue(value, length, notation).replaceAll("`", "'")}\``);
   return presentText[lang].paused + asked.join("");
 }
 
@@ -81,6 +83,7 @@ export function RunStep({ step, lang }: { step: Step; lang: Language }): JSX.Ele
                   row={row}
                   length={written.includes(row) ? detail.written : detail.kept}
                   messages={detail.messages}
+                  notation={notationOf(step.run.graph)}
                   lang={lang}
                 />
               </dd>

@@ -5,6 +5,7 @@ import { hasRandomId } from "../../trace/alike.ts";
 import type { Check, Expectation } from "../../trace/checks/check.ts";
 import { having, message, UNSET, type Pattern } from "../../trace/checks/pattern.ts";
 import { formatValue } from "../../trace/format-value.ts";
+import type { Notation } from "../../trace/python.ts";
 import { entriesOf, fieldOf, isFields, isList, isTagged, type Value } from "../../trace/value.ts";
 
 const TITLE_LENGTH = 80;
@@ -31,14 +32,17 @@ export function patternOf(value: Value): Pattern {
 }
 
 /** A student's result may have keys of its own besides the solution's. */
-export function checkOf({ input, outcome, result, interrupts, path }: ExerciseCase): Check {
+export function checkOf(
+  { input, outcome, result, interrupts, path }: ExerciseCase,
+  notation?: Notation,
+): Check {
   const expect: Expectation[] = [{ outcome }];
   if (interrupts) expect.push({ interrupts: patternOf(interrupts) });
   if (result !== undefined) {
     expect.push({ result: isPlainObject(result) ? having(patternsOf(result)) : patternOf(result) });
   }
   if (path !== undefined) expect.push({ path });
-  const shown = formatValue(input, TITLE_LENGTH);
+  const shown = formatValue(input, TITLE_LENGTH, notation);
   const title = { en: shareText.en.given(shown), zh: shareText.zh.given(shown) };
   return { title, script: [{ invoke: input }], expect };
 }

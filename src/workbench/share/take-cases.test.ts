@@ -21,7 +21,12 @@ const inputs = [{ n: 2 }, { n: 0 }];
 const take = (solution, samePath = false) =>
   takeCases(grade, { solution, starter, inputs, samePath });
 const kinds = async (answer, cases) =>
-  (await grade(answer, cases.map(checkOf))).verdicts.map(({ kind }) => kind);
+  (
+    await grade(
+      answer,
+      cases.map((each) => checkOf(each)),
+    )
+  ).verdicts.map(({ kind }) => kind);
 
 test("another right answer passes, though ids and random values differ, and a wrong one fails", async () => {
   const answer = (n, node) =>

@@ -91,7 +91,10 @@ export async function takeCases(grade: Grader, plan: ExercisePlan): Promise<Take
     cases.push(taken);
   }
 
-  const { verdicts } = await grade(plan.starter, cases.map(checkOf));
+  const { verdicts } = await grade(
+    plan.starter,
+    cases.map((each) => checkOf(each)),
+  );
   if (verdicts.every(({ kind }) => kind === "passed")) return { problem: "solved" };
   return { cases, varying: [...varying] };
 }
