@@ -112,4 +112,9 @@ test("a lesson prints as a light handout, with its graph and its answers", async
     .locator("pre, .steps-table")
     .evaluateAll((blocks) => blocks.map((block) => block.scrollWidth > block.clientWidth));
   expect(new Set(cut)).toEqual(new Set([false]));
+
+  await page.goto("/en/learn/evidence-loop/?code=python");
+  await expect(graph).toContainText("search");
+  await expect(article).toContainText("add_conditional_edges", { useInnerText: true });
+  await expect(article).not.toContainText("addConditionalEdges", { useInnerText: true });
 });
