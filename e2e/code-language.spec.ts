@@ -100,3 +100,12 @@ test("the choice holds before hydration, keeps a phone's place, and reaches othe
   await expect(page.getByRole("tab", { name: "main.py" })).toBeVisible();
   await expect(phone).toHaveURL(LESSON);
 });
+
+test("five tabs, the select and the actions share one row beside a lesson", async ({ page }) => {
+  await page.goto("/en/learn/send/");
+  const { root } = new WorkbenchPage(page);
+  const tab = await root.getByRole("tab", { name: "Exercise" }).boundingBox();
+  const run = await root.getByRole("button", { name: "Run", exact: true }).boundingBox();
+  expect(run.y).toBeLessThan(tab.y + tab.height / 2);
+  await expect(select(page)).toBeInViewport({ ratio: 1 });
+});
