@@ -1,5 +1,5 @@
 import { chosenCode } from "../learner/code-choice.ts";
-import type { CodeLanguage } from "../learner/code-language.ts";
+import { CODE_LANGUAGES, type CodeLanguage } from "../learner/code-language.ts";
 
 /** The fragment holds the place, which window this is and any playground program. */
 export function readFragment(): URLSearchParams {
@@ -18,8 +18,8 @@ export function isNotesWindow(): boolean {
 
 /** The notes are told the room's, as the choice may have changed in another tab since that opened. */
 export function codeOfTalk(): CodeLanguage {
-  const code = isNotesWindow() ? readFragment().get("code") : chosenCode();
-  return code === "python" ? code : "typescript";
+  const told = isNotesWindow() ? readFragment().get("code") : null;
+  return CODE_LANGUAGES.find((code) => code === told) ?? chosenCode() ?? "typescript";
 }
 
 const RETRY_MS = 1000;
