@@ -2,6 +2,7 @@ import { unzipSync } from "fflate";
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 // @ts-expect-error The package has no types for its Emscripten module.
 import createModule from "pyodide/pyodide.asm.mjs";
+import { toggleInitialData } from "./initial-data.ts";
 
 const ARCHIVE = "/lib/packages.zip";
 const SITE_PACKAGES = "/lib/python3.14/site-packages";
@@ -13,9 +14,11 @@ interface Emscripten {
     mkdirTree(path: string): void;
     writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
   };
+  readonly HEAP32: Int32Array;
   loadWebAssemblyModule(binary: Uint8Array, flags: object, path: string, scope: object): object;
   growMemory(bytes: number): void;
   newDSO(path: string, handle: undefined, exports: object): void;
+  _emscripten_get_sbrk_ptr(): number;
 }
 
 /**
@@ -38,20 +41,24 @@ function installPackages(module: Emscripten, packages: Uint8Array): void {
   }
 }
 
-/** Starts Pyodide with a zip of packages on its path, in the same way for the build and the sandbox. */
+/**
+ * Starts Pyodide with a zip of packages on its path, in the same way for the build and the sandbox.
+ * `onLinked` sees the static data as the WebAssembly files give it, before any of them has run.
+ */
 export async function startInterpreter(
   packages: Uint8Array,
   config: PyodideConfig,
-  snapshot?: Uint8Array,
+  onLinked?: (initialData: Int32Array) => void,
 ): Promise<PyodideAPI> {
   const prepare = (module: Emscripten): void => {
     // Pyodide would copy the snapshot into a memory that is too small for it.
-    if (snapshot) module.growMemory(snapshot.length);
+    if (config._loadSnapshot) module.growMemory((config._loadSnapshot as Uint8Array).length);
     installPackages(module, packages);
+    const heapStart = module.HEAP32[module._emscripten_get_sbrk_ptr() / 4] ?? 0;
+    onLinked?.(module.HEAP32.subarray(0, heapStart / 4));
   };
   const options = {
     ...config,
-    _loadSnapshot: snapshot,
     _sysExecutable: "python",
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     createPyodideModule: (settings: { preRun: unknown[] }): unknown =>
@@ -63,4 +70,15 @@ export async function startInterpreter(
   const pyodide = await loadPyodide(options as unknown as PyodideConfig);
   pyodide.runPython(`import sys\nif "${ARCHIVE}" not in sys.path: sys.path.append("${ARCHIVE}")`);
   return pyodide;
+}
+
+/** Starts Pyodide from the build's snapshot, which is used up. */
+export function restoreInterpreter(
+  packages: Uint8Array,
+  config: PyodideConfig,
+  snapshot: Uint8Array,
+): Promise<PyodideAPI> {
+  return startInterpreter(packages, { ...config, _loadSnapshot: snapshot }, (initialData) =>
+    toggleInitialData(snapshot, initialData),
+  );
 }

@@ -1,6 +1,6 @@
 import { READY } from "../../engine/sandbox/messages.ts";
 import type { TraceEvent } from "../../trace/events.ts";
-import { startInterpreter } from "./interpreter.ts";
+import { restoreInterpreter } from "./interpreter.ts";
 import type { Supplies, ToPython } from "./messages.ts";
 
 /** `superstep.adapters.sandbox.Session` */
@@ -17,7 +17,7 @@ async function boot(supplies: Supplies, port: MessagePort): Promise<Session> {
     String(url).endsWith(".wasm")
       ? new Response(supplies.wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(supplies.stdlib);
-  const pyodide = await startInterpreter(
+  const pyodide = await restoreInterpreter(
     new Uint8Array(await supplies.packages.arrayBuffer()),
     { indexURL: "file:///", stdin: () => null },
     new Uint8Array(await supplies.snapshot.arrayBuffer()),

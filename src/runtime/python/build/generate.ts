@@ -1,11 +1,12 @@
 // Run by `integration.ts` in a process of its own: Pyodide sets globals and keeps its memory.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { whyMissing } from "../toolchain.ts";
 import { makeAssets } from "./make-assets.ts";
 import { packPackages } from "./pack-packages.ts";
 
+const HERE = "src/runtime/python/build";
 const FOLDER = ".generated/python";
 const STAMP = `${FOLDER}/digest`;
 
@@ -33,7 +34,9 @@ if (reason) {
 } else {
   const [worker, packages] = [await bundleWorker(), packPackages()];
   // The worker's bundle names Pyodide's build, so it stands for the interpreter too.
-  const digest = createHash("sha256").update(worker).update(packages).digest("hex");
+  const hash = createHash("sha256").update(worker).update(packages);
+  for (const file of globSync(`${HERE}/*.{ts,py}`).sort()) hash.update(readFileSync(file));
+  const digest = hash.digest("hex");
   if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== digest) {
     rmSync(FOLDER, { recursive: true, force: true });
     await makeAssets(FOLDER, worker, packages);
