@@ -33,6 +33,10 @@ test("an exercise is solved in Python, and each language keeps its draft", async
   expect(await workbench.steps()).toContain("poll");
   expect(downloads).toEqual([]);
 
+  await workbench.root.getByRole("button", { name: "Check", exact: true }).click();
+  await expect(page.locator("[data-check-state=failed]")).toBeVisible(COLD);
+  await expect(page.locator("[data-check=failed] [data-actual]").first()).toBeVisible();
+
   await workbench.setCode(readFileSync(SOLUTION, "utf8"));
   await workbench.root.getByRole("button", { name: "Show solution" }).click();
   await expect(page.getByRole("dialog")).toContainText("the same as the solution");

@@ -42,7 +42,11 @@ test("pasted Python moves to a program of its own, and prints what CPython does"
 
   await Promise.all([
     workbench.run(undefined, COLD),
-    expect(page.getByRole("progressbar", { name: "Loading Python" })).toBeVisible(),
+    // Full, but for the part that stands for starting.
+    page
+      .getByRole("progressbar", { name: "Loading Python" })
+      .and(page.locator("[value='100']"))
+      .waitFor(),
   ]);
   await expect(workbench.root).toHaveAttribute("data-runtime", "python");
   await expect(workbench.alert).toHaveCount(0);
@@ -57,15 +61,25 @@ test("pasted Python moves to a program of its own, and prints what CPython does"
   await expect(page.getByRole("tab", { name: "main.ts" })).toBeVisible();
 });
 
-test("a pause is answered, Stop ends a loop, and no run inherits from another or reaches out", async ({
+test("a broken download is tried again, a pause is answered, Stop ends a loop, and no run inherits from another or reaches out", async ({
   page,
   baseURL,
 }) => {
   const workbench = await WorkbenchPage.openPlayground(page);
   await page.getByRole("combobox", { name: "Code language" }).selectOption("python");
   await expect(workbench.code).toContainText("TypedDict");
+  const cutShort = async (route) => {
+    const body = await (await route.fetch()).body();
+    await route.fulfill({ body: body.subarray(0, body.length / 2) });
+  };
+  await page.route("**/python-stdlib*.bin", cutShort, { times: 1 });
+  await workbench.run(undefined, COLD);
+  await expect(workbench.alert).toContainText("Check your connection and press Run again");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
   await workbench.run(undefined, COLD);
   expect(await workbench.steps()).toEqual(["", "trim", "trim", "trim", "publish"]);
+  const downloads: string[] = [];
+  page.on("request", (request) => request.url().endsWith(".bin") && downloads.push(request.url()));
 
   const approval = readFileSync("content/playground/templates/approval/main.py", "utf8");
   await workbench.run(approval.replace(/^print.*resume=.*$/m, ""), COLD);
@@ -86,4 +100,5 @@ test("a pause is answered, Stop ends a loop, and no run inherits from another or
   const second = await workbench.consoleLines();
   expect(first.slice(0, 2)).toEqual(["False False", "True False False"]);
   expect(second.map((line, i) => line === first[i])).toEqual([true, true, false, false]);
+  expect(downloads).toEqual([]);
 });

@@ -1,16 +1,26 @@
+import { globSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { build } from "esbuild";
 import type { Program } from "../../src/engine/program.ts";
 import { runToEnd, type ScriptedRequest } from "../../src/runtime/run-to-end.ts";
-import type { Execution, Listener, RuntimeId } from "../../src/runtime/runtime.ts";
+import type { AnyRuntimeId, Execution, Listener } from "../../src/runtime/runtime.ts";
 import type { StandIn } from "./stand-in/index.ts";
 
 export type Start = (program: Program, listener: Listener) => Execution;
 
 let script: Promise<string> | undefined;
 let started = 0;
+
+/** What Vite makes of `asset-urls.ts`: Python's files, where the built site has them. */
+function pythonAssetUrls(): string {
+  const urls = globSync("python-*.bin", { cwd: "dist/_astro" }).map((file) => [
+    `../../../.generated/python/${file.split(".")[0]}.bin`,
+    `/_astro/${file}`,
+  ]);
+  return `export const ASSET_URLS = ${JSON.stringify(Object.fromEntries(urls))}, TOTAL_BYTES = 1`;
+}
 
 async function bundle(): Promise<string> {
   const { outputFiles } = await build({
@@ -25,6 +35,11 @@ async function bundle(): Promise<string> {
           bundler.onLoad({ filter: /\.generated[\\/][^\\/]*engine\.\w+$/ }, (file) => ({
             contents: `export default "/harness/${path.basename(file.path)}"`,
           })),
+      },
+      {
+        name: "python-urls",
+        setup: (bundler) =>
+          bundler.onLoad({ filter: /asset-urls\.ts$/ }, () => ({ contents: pythonAssetUrls() })),
       },
     ],
   });
@@ -41,7 +56,7 @@ async function openHarness(page: Page, otherEngine?: string): Promise<void> {
 }
 
 /** A runtime in the page, driven from the test as `startInNode` is. */
-function remoteStart(page: Page, runtime: RuntimeId): Start {
+function remoteStart(page: Page, runtime: AnyRuntimeId): Start {
   return (program, listener) => {
     const id = started++;
     let ready = false;
@@ -87,6 +102,12 @@ export function runner(start: Start) {
 export async function openRuntime(page: Page, otherEngine?: string) {
   await openHarness(page, otherEngine);
   return runner(remoteStart(page, "builtin"));
+}
+
+/** The Python runtime, in the same way. */
+export async function openPython(page: Page) {
+  await openHarness(page);
+  return runner(remoteStart(page, "python"));
 }
 
 /** Both of the browser's runtimes on one bare page. WebContainer boots when it is first used. */

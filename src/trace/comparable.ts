@@ -1,10 +1,13 @@
 import type { TraceEvent } from "./events.ts";
 
 const RANDOM_ID = /[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}/g;
+/** In the message of Python's `NodeTimeoutError`. */
+const ELAPSED = /\(elapsed: [\d.]+s\)/g;
 
 /**
  * A trace as text that is the same for each faithful execution of a program: one line an event,
- * with random ids numbered. Console text comes last and whole, as runtimes may cut it differently.
+ * with random ids numbered and no measured time. Console text comes last and whole, as runtimes may
+ * cut it differently.
  */
 export function comparable(events: readonly TraceEvent[]): string[] {
   const ids = new Map<string, string>();
@@ -18,5 +21,7 @@ export function comparable(events: readonly TraceEvent[]): string[] {
     ...events.filter(({ type }) => type !== "output"),
     { stdout: printed("stdout") },
     { stderr: printed("stderr") },
-  ].map((event) => JSON.stringify(event).replace(RANDOM_ID, numbered));
+  ].map((event) =>
+    JSON.stringify(event).replace(RANDOM_ID, numbered).replace(ELAPSED, "(elapsed)"),
+  );
 }

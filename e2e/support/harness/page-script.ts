@@ -1,7 +1,12 @@
 import { createBuiltinRuntime } from "../../../src/runtime/builtin/index.ts";
+import { createPythonRuntime } from "../../../src/runtime/python/index.ts";
 import { createContainerRuntime } from "../../../src/runtime/webcontainer/index.ts";
 
-const runtimes = { builtin: createBuiltinRuntime(), webcontainer: createContainerRuntime() };
+const runtimes = {
+  builtin: createBuiltinRuntime(),
+  webcontainer: createContainerRuntime(),
+  python: createPythonRuntime({ onProgress() {}, onStart() {} }),
+};
 const container = runtimes.webcontainer;
 const executions = [];
 

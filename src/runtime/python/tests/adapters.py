@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 from enum import Enum, StrEnum
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 from uuid import UUID
 
 from langchain_core.messages import AIMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.config import get_stream_writer
+from langgraph.errors import GraphRecursionError
 from langgraph.func import entrypoint, task
-from langgraph.graph import START, StateGraph
+from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command, Send, interrupt
 from pydantic import BaseModel, ValidationError
 
@@ -23,6 +24,31 @@ from pydantic import BaseModel, ValidationError
 class Order(BaseModel):
     count: int = 0
     log: Annotated[list[str], operator.add] = []
+
+
+# No adapter: a loop as tutorials print it, streamed, and then cut short by its limit.
+class Kettle(TypedDict):
+    degrees: int
+    log: Annotated[list[str], operator.add]
+    boiling: NotRequired[bool]
+
+
+def heat(state: Kettle) -> dict:
+    degrees = state["degrees"] + 40
+    return {"degrees": degrees, "boiling": degrees >= 100, "log": [f"水温：{degrees}"]}
+
+
+def listen(state: Kettle) -> Literal["quiet", "whistle"]:
+    return "whistle" if state["boiling"] else "quiet"
+
+
+stove = StateGraph(Kettle).add_node(heat).add_edge(START, "heat")
+kettle = stove.add_conditional_edges("heat", listen, {"quiet": "heat", "whistle": END}).compile()
+print(*kettle.stream({"degrees": 20, "log": []}, stream_mode="values"), sep="\n")
+try:
+    kettle.invoke({"degrees": -200, "log": []}, {"recursion_limit": 3})
+except GraphRecursionError:
+    print("still cold")
 
 
 # Threads: Sends, interrupts in parallel, a subgraph's stream, and tasks.
