@@ -26,7 +26,7 @@ export const homeText = catalogue(
       {
         title: "Break it",
         detail:
-          "Run the usual mistake, learn to recognise it, then mend it. Every program is plain TypeScript that also runs under Node.",
+          "Run the usual mistake, learn to recognise it, then mend it. Every program is plain TypeScript or Python that also runs on your own machine.",
       },
     ],
     besides: "Besides the lessons",
@@ -59,7 +59,7 @@ export const homeText = catalogue(
       {
         title: "亲手踩坑",
         detail:
-          "把常见错误跑一遍，认清症状，再动手修好。所有程序都是普通的 TypeScript，用 Node 也能直接运行。",
+          "把常见错误跑一遍，认清症状，再动手修好。所有程序都是普通的 TypeScript 或 Python，在你自己的电脑上也能运行。",
       },
     ],
     besides: "课程之外",
