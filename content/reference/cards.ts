@@ -43,9 +43,12 @@ export const CARDS: readonly Card[] = [
     region: "invoke",
     en: [
       "Invoke",
-      "The limit counts supersteps and is 25 by default. N steps need N + 1.",
+      "The limit counts supersteps: 25 by default, 10,007 in Python. N steps need N + 1.",
     ],
-    zh: ["调用", "上限数的是超步，默认 25。走 N 步需要 N + 1。"],
+    zh: [
+      "调用",
+      "上限数的是超步，默认 25，Python 是 10007。走 N 步需要 N + 1。",
+    ],
   },
   {
     program: "basics",

@@ -44,7 +44,8 @@ export const referenceText = catalogue(
     inGlossary: "Glossary: ",
     inPython: (version: string): string => `In Python LangGraph ${version}`,
     print: "Print",
-    ranOn: (version: string): string => `Every snippet ran on @langchain/langgraph ${version}.`,
+    ranOn: (version: string): string =>
+      `Every snippet is TypeScript, and ran on @langchain/langgraph ${version}.`,
     comparison: {
       versions: (js: string, python: string): string =>
         `Every row was run on \`@langchain/langgraph\` ${js} and on Python \`langgraph\` ${python}. Other versions may differ.`,
@@ -103,7 +104,7 @@ export const referenceText = catalogue(
     inGlossary: "相关术语：",
     inPython: (version) => `在 Python 版 LangGraph ${version} 中`,
     print: "打印",
-    ranOn: (version) => `每段代码都在 @langchain/langgraph ${version} 上运行过。`,
+    ranOn: (version) => `每段代码都是 TypeScript，都在 @langchain/langgraph ${version} 上运行过。`,
     comparison: {
       versions: (js, python) =>
         `每一行都在 \`@langchain/langgraph\` ${js} 和 Python 版 \`langgraph\` ${python} 上实际运行过，其他版本可能有出入。`,

@@ -45,9 +45,9 @@ zh:
     - 名为 `count` 的节点对每篇文档执行一次，全部在同一步。这一步结束后，`counts` 按文档顺序列出各篇的单词数。
     - 随后名为 `report` 的节点恰好执行一次，把总和写入 `total`。没有文档时它也要执行，写入 0。
   spoken: >-
-    状态里放文档列表、带追加 reducer 的 `counts`，还有总数。`START` 上的路由函数给每篇文档返回一个 Send，payload 就是正文。每个 `count` 任务返回只含一个数的列表，reducer 按发出的顺序拼起来。再用固定边连到 `report`，它只执行一次，负责求和。没有文档时，路由函数直接去 `report`。
+    状态里放文档列表、带追加 reducer 的 `counts`，还有总数。`START` 上的路由函数给每篇文档返回一个 Send，载荷就是正文。每个 `count` 任务返回只含一个数的列表，reducer 按发出的顺序拼起来。再用固定边连到 `report`，它只执行一次，负责求和。没有文档时，路由函数直接去 `report`。
   deeper: |
-    [参考答案](question:count-the-words)里有面试官要看的三样东西：按 payload 定义输入类型的节点、共用字段上的 reducer、给空列表留的路。少了最后一样，[运行会直接结束，没有总数，也不报错](lesson:send/empty)。
+    [参考答案](question:count-the-words)里有面试官要看的三样东西：按载荷定义输入类型的节点、共用字段上的 reducer、给空列表留的路。少了最后一样，[运行会直接结束，没有总数，也不报错](lesson:send/empty)。
 
     不需要下标，也不用排序，因为 [Send 的结果按发出的顺序合并](lesson:send)。但如果任务可能什么都不返回，或者要在后面的步里重做，光靠顺序就不够了，那时每个结果都应带上文档 id。
   points:
@@ -56,7 +56,7 @@ zh:
     - 汇总是一个节点，在任务之后执行一次。
     - 列表为空时也能走到 `report`。
   wrong: >-
-    “每个任务返回 `total: state.total + n ~~ "total": state["total"] + n`。”任务只看得到 payload，而且一步里多次写入没有 reducer 的字段[会报错](lesson:send/mistake)。
+    “每个任务返回 `total: state.total + n ~~ "total": state["total"] + n`。”任务只看得到载荷，而且一步里多次写入没有 reducer 的字段[会报错](lesson:send/mistake)。
   followUps:
     - ask: 500 篇文档需要调大递归上限吗？
       answer: >-

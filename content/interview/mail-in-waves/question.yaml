@@ -38,7 +38,7 @@ en:
     - ask: What if one mail can fail?
       answer: >-
         Return the failure as data, and keep a separate position, since `sent.length ~~ len(sent)` would no
-        longer be one. Give each mail [an idempotency key](lesson:send/paragraphs) before retrying
+        longer show how far the mailing has got. Give each mail [an idempotency key](lesson:send/paragraphs) before retrying
         any.
 zh:
   question: 从空文件开始，写一个群发图：按给定的批量，一批一批地并行发送。

@@ -9,16 +9,16 @@ en:
 
     Mend it, keeping both lookups in one step and `summarize` in the next. `log` must end with the caller's entries, `"plan"` and `"tickets"`, once each.
   spoken: >-
-    Every node spreads the state into its update, and each returned key is a write. So both lookups
+    Every node copies the state into its update, and each returned key is a write. So both lookups
     write the user id in the same step, and a plain key refuses that even when the values match. The
     same habit sends the old log back through its append reducer, including in summarize, which
-    never mentions the log. I remove the spreads, and return only new values and new log entries.
+    never mentions the log. I remove `...state ~~ **state`, and return only new values and new log entries.
   deeper: |
     When this error names a key that nobody means to change, look for `...state ~~ **state`. LangGraph [does not excuse equal values](question:two-reviewers).
 
     Mending the two lookups stops the error, but leaves the quiet half of the bug. `summarize` still hands back the whole log, and [the reducer appends it to itself](finding:duplicated-items). In [the repaired graph](question:profile-lookups) no node returns anything that it did not produce.
   points:
-    - Traces the key in the error to the spread.
+    - Traces the key in the error to the copied state.
     - Returns only new entries to the reducer.
     - Finds the same fault in `summarize`, where nothing throws.
   wrong: >-
