@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { staticSite } from "../src/cli/static-site.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -74,20 +75,25 @@ test("a log flood is cut at the limit and counted, and the program goes on", asy
 
 test("runaway allocation ends the sandbox and not the page", async ({ page }) => {
   // Playwright lets go of a page when any of its frames crashes, so the page goes on by itself and
-  // reports to this server.
-  const server = createServer().listen(0, "127.0.0.1");
+  // reports to its own server, the only one that its policy allows.
+  const site = staticSite("dist", "/");
+  const server = createServer((request, response) => {
+    if (request.method === "POST") server.emit("report", request, response);
+    else site(request, response);
+  }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const workbench = await WorkbenchPage.openPlayground(page);
+  await page.goto(`http://127.0.0.1:${server.address().port}/en/playground/`);
+  const workbench = new WorkbenchPage(page);
   const hoard = "const hoard = []; while (true) hoard.push(new Array(1e7).fill(0.5));";
   await workbench.setCode(twoSteps(hoard));
-  await workbench.runButton.evaluate((run: HTMLElement, port) => {
+  await workbench.runButton.evaluate((run: HTMLElement) => {
     const root = run.closest<HTMLElement>("[data-workbench]");
     const seen = [];
     new MutationObserver(() => {
       const steps = [...root.querySelectorAll("[data-step]")].map((step) => step.dataset.nodes);
       seen.push({ state: root.dataset.runState, steps, text: root.textContent });
       if (seen.length === 2)
-        return navigator.sendBeacon(`http://127.0.0.1:${port}`, JSON.stringify(seen));
+        return navigator.sendBeacon("/report", JSON.stringify(seen));
       const editor = root.querySelector("[contenteditable]");
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", "process.exit();");
@@ -96,12 +102,12 @@ test("runaway allocation ends the sandbox and not the page", async ({ page }) =>
       run.click();
     }).observe(root, { attributeFilter: ["data-executions"] });
     run.click();
-  }, server.address().port);
+  });
 
-  const [request, response] = await once(server, "request");
+  const [request, response] = await once(server, "report");
   const [crashed, next] = await json(request);
   response.end();
-  server.close();
+  server.close().closeAllConnections();
   // Which comes first depends on the machine's memory and speed.
   expect(crashed.text).toMatch(/memory|ran for 30 s/);
   expect(crashed.steps).toEqual(BOTH_STEPS);

@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import sirv from "sirv";
 import { launchOptions } from "./support/launch-options.ts";
+import { watchViolations } from "./support/policy-violations.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const ROOT = ".generated/classroom";
@@ -38,7 +39,7 @@ test.afterAll(() => {
 test("a student can search, run, check, share and practise", async ({ page, context }) => {
   test.slow();
   const site = `http://${HOST}:${server.address().port}${BASE}`;
-  const faults = [];
+  const faults = await watchViolations(context);
   context.on("request", (request) => {
     if (/^http/.test(request.url()) && !request.url().startsWith(site)) faults.push(request.url());
   });

@@ -1,11 +1,14 @@
 import { test as base, expect } from "@playwright/test";
 import { leavesLoopback } from "./support/leaves-loopback.ts";
+import { watchViolations } from "./support/policy-violations.ts";
 
 interface Guards {
   /** URLs outside this machine that were asked for. Each is aborted, and fails the test. */
   outsideRequests: string[];
   /** Uncaught errors of the site's own scripts. Each fails the test. */
   siteErrors: string[];
+  /** What a page's Content-Security-Policy refused. Each fails the test. */
+  policyViolations: string[];
 }
 
 export const test = base.extend<Guards>({
@@ -34,6 +37,15 @@ export const test = base.extend<Guards>({
       });
       await use(errors);
       expect(errors, "uncaught errors in the site's page").toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  policyViolations: [
+    async ({ context }, use) => {
+      const violations = await watchViolations(context);
+      await use(violations);
+      expect(violations, "violations of a Content-Security-Policy").toEqual([]);
     },
     { auto: true },
   ],

@@ -1,3 +1,5 @@
+import type { BrowserContext } from "@playwright/test";
+import { WEBCONTAINER_ORIGIN } from "../../../src/layouts/content-policy.ts";
 import { test as base, expect } from "../../fixtures.ts";
 import { Host, type Faults } from "./host.ts";
 import { serve } from "./server.ts";
@@ -17,10 +19,22 @@ export interface StandIn {
   emit(name: string, ...args: unknown[]): void;
 }
 
+/** Where a page's policy allows the hosted runtime, it allows the stand-in in its place. */
+async function allowInPolicy(context: BrowserContext, site: string, origin: string) {
+  const isPage = (url: URL) => url.origin === site && /(\/|\.html)$/.test(url.pathname);
+  // A page that a route has rewritten no longer counts as coming from loopback, where the stand-in is.
+  await context.grantPermissions(["local-network-access"]);
+  await context.route(isPage, async (route) => {
+    const response = await route.fetch({ maxRedirects: 0 });
+    const body = (await response.text()).replace(`${WEBCONTAINER_ORIGIN};`, `${origin};`);
+    await route.fulfill({ response, body });
+  });
+}
+
 export const test = base.extend<{ standIn: StandIn }>({
   // Automatic, so that no test made with this `test` can boot the hosted runtime.
   standIn: [
-    async ({ context }, use) => {
+    async ({ context, baseURL }, use) => {
       const host = new Host();
       const { origin, token, close } = await serve(host);
       await context.addInitScript(
@@ -30,6 +44,7 @@ export const test = base.extend<{ standIn: StandIn }>({
         },
         { origin, token },
       );
+      await allowInPolicy(context, baseURL, origin);
       await use({
         folder: host.folder,
         origin,
