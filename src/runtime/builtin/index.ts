@@ -13,7 +13,9 @@ const SAMPLE: Program = {
 
 /** Runs each program in a fresh worker inside a sandboxed frame. */
 export function createBuiltinRuntime(): Runtime {
-  const pool = new WorkerPool(download);
+  let attempts = 0;
+  // After a failure, the browser's cache may hold the faulty copy.
+  const pool = new WorkerPool(() => download(attempts++ === 0 ? "default" : "reload"));
   return {
     id: "builtin",
     warmUp: () => {
@@ -24,8 +26,10 @@ export function createBuiltinRuntime(): Runtime {
   };
 }
 
-async function download(): Promise<Engine> {
-  const response = await fetch(engineUrl);
+async function download(cache: RequestCache): Promise<Engine> {
+  const response = await fetch(engineUrl, { cache });
   if (!response.ok) throw new Error(`The engine's download was answered ${response.status}.`);
-  return { script: await response.arrayBuffer() };
+  const script = await response.arrayBuffer();
+  if (script.byteLength === 0) throw new Error("The engine's download was empty.");
+  return { script };
 }

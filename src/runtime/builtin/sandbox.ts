@@ -60,15 +60,19 @@ export class Sandbox {
     }).finally(() => this.#starting.delete(id));
   }
 
+  close(): void {
+    clearInterval(this.#heartbeat);
+    this.#frame.remove();
+    this.#life.abort();
+    this.#starting.forEach((fail) => fail());
+  }
+
   #send(message: ToFrame, transfer: Transferable[] = []): void {
     this.#port.postMessage(message, transfer);
   }
 
   #ping(): void {
-    if (++this.#unansweredPings <= PINGS_BEFORE_GIVING_UP) return this.#send("ping");
-    clearInterval(this.#heartbeat);
-    this.#frame.remove();
-    this.#life.abort();
-    this.#starting.forEach((fail) => fail());
+    if (++this.#unansweredPings <= PINGS_BEFORE_GIVING_UP) this.#send("ping");
+    else this.close();
   }
 }

@@ -18,6 +18,7 @@ export class WorkerPool {
   readonly #load: () => Promise<Engine>;
   readonly #refillAfterMs: number;
   #engine?: Promise<Engine>;
+  #engineHasStarted = false;
   #sandbox?: Sandbox;
   #spare?: Promise<PooledWorker>;
 
@@ -45,8 +46,19 @@ export class WorkerPool {
   async #spawn(): Promise<PooledWorker> {
     const { script, supplies } = await (this.#engine ??= this.#download());
     if (!this.#sandbox || this.#sandbox.alive.aborted) this.#sandbox = new Sandbox(script);
-    const { alive } = this.#sandbox;
-    return { ...(await this.#sandbox.spawn(supplies)), alive };
+    const sandbox = this.#sandbox;
+    try {
+      const worker = await sandbox.spawn(supplies);
+      this.#engineHasStarted = true;
+      return { ...worker, alive: sandbox.alive };
+    } catch (error) {
+      // A download that was cut short can pass for a whole one, until it is run.
+      if (!this.#engineHasStarted && !sandbox.alive.aborted) {
+        this.#engine = undefined;
+        sandbox.close();
+      }
+      throw error;
+    }
   }
 
   async #download(): Promise<Engine> {
