@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { staticSite } from "../src/cli/static-site.ts";
@@ -92,8 +93,7 @@ test("runaway allocation ends the sandbox and not the page", async ({ page }) =>
     new MutationObserver(() => {
       const steps = [...root.querySelectorAll("[data-step]")].map((step) => step.dataset.nodes);
       seen.push({ state: root.dataset.runState, steps, text: root.textContent });
-      if (seen.length === 2)
-        return navigator.sendBeacon("/report", JSON.stringify(seen));
+      if (seen.length === 2) return navigator.sendBeacon("/report", JSON.stringify(seen));
       const editor = root.querySelector("[contenteditable]");
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", "process.exit();");
@@ -149,14 +149,68 @@ test("markup in state, node names, logs and errors stays text", async ({ page })
   await expect(workbench.root.locator("img[src=x]")).toHaveCount(0);
 });
 
-test("an engine that fails to download is reported, and fetched again by the next Run", async ({
+test("an engine download that fails is reported, and made again by the next Run", async ({
   page,
+  context,
 }) => {
-  const engine = /\/engine\.[\w-]+\.js$/;
-  await page.route(engine, (route) => route.abort());
+  const headers = { "Cache-Control": "max-age=31536000, immutable" };
+  const half = (engine) => engine.subarray(0, engine.length / 2);
+  const faults = [
+    (response) => response.destroy(),
+    (response, engine) => {
+      response.writeHead(200, { ...headers, "Content-Length": engine.length });
+      response.write(half(engine), () => response.destroy());
+    },
+    // A proxy can end a broken download as if it were whole, and the browser then caches it.
+    (response) => response.writeHead(200, headers).end(),
+    (response, engine) => response.writeHead(200, headers).end(half(engine)),
+  ];
+  let [fault] = faults;
+  const site = staticSite("dist", "/");
+  const server = createServer((request, response) => {
+    if (!fault || !/\/engine\.[\w-]+\.js$/.test(request.url)) site(request, response);
+    else fault(response, readFileSync(`dist${request.url}`));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  try {
+    // Any route turns the browser's cache off.
+    await context.unrouteAll();
+    await page.goto(`http://127.0.0.1:${server.address().port}/en/playground/`);
+    const workbench = new WorkbenchPage(page);
+    await workbench.setCode("console.log(1)");
+    for (fault of faults) {
+      await workbench.run();
+      await expect(workbench.alert).toContainText("The engine did not load");
+    }
+    fault = undefined;
+    await expectCodeKeptAndNextRunWorks(workbench, "console.log(1)");
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
+
+test("a view that throws, or a graph that is slow to draw, leaves the rest working", async ({
+  page,
+  siteErrors,
+}) => {
   const workbench = await WorkbenchPage.openPlayground(page);
-  await workbench.run("console.log(1)");
-  await expect(workbench.alert).toContainText(/load/);
-  await page.unroute(engine);
-  await expectCodeKeptAndNextRunWorks(workbench, "console.log(1)");
+  await workbench.setCode(twoSteps(""));
+  const notice = workbench.root.getByText("This part could not be shown");
+  // A step's explanation lists nodes with this.
+  await page.evaluate(() => delete Intl.ListFormat);
+  await workbench.run();
+  await expect(notice).toBeVisible();
+  expect(await workbench.steps()).toEqual(BOTH_STEPS);
+  await expect.poll(() => siteErrors.join()).toContain("ListFormat");
+  await expectCodeKeptAndNextRunWorks(workbench, "addEdge");
+  await expect(notice).toBeHidden();
+  siteErrors.length = 0;
+
+  await workbench.run(`
+import { Annotation, START, StateGraph } from "@langchain/langgraph";
+const builder = new StateGraph(Annotation.Root({ value: Annotation }));
+for (let i = 0; i < 400; i++) builder.addNode("n" + i, () => ({})).addEdge(i ? "n" + (i - 1) : START, "n" + i);
+builder.compile();`);
+  await workbench.root.getByRole("button", { name: "Draw it anyway" }).click();
+  await expect(workbench.root.getByRole("listbox", { name: "Graph" })).toBeFocused();
 });

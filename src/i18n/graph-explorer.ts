@@ -3,6 +3,9 @@ import { catalogue } from "./catalogue.ts";
 export const explorerText = catalogue(
   {
     keys: "Arrow keys select a node and show its code. Enter opens a subgraph and Backspace leaves it. Plus and minus zoom, 0 fits, and Shift with the arrows pans.",
+    large: (nodes: number, edges: number) =>
+      `This graph has ${nodes} nodes and ${edges} edges. Drawing it may hold up the page.`,
+    drawAnyway: "Draw it anyway",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the whole graph",
@@ -28,6 +31,8 @@ export const explorerText = catalogue(
   },
   {
     keys: "用方向键选择节点并查看它的代码。Enter 进入子图，Backspace 返回。加号和减号缩放，0 显示全图，Shift 加方向键平移。",
+    large: (nodes, edges) => `这张图有 ${nodes} 个节点、${edges} 条边，绘制时页面可能会卡住。`,
+    drawAnyway: "仍然绘制",
     zoomIn: "放大",
     zoomOut: "缩小",
     fit: "显示全图",

@@ -4,6 +4,7 @@ import type { Language } from "../i18n/language.ts";
 import { workbenchText } from "../i18n/workbench.ts";
 import { SETTINGS } from "../runtime/settings.ts";
 import { Splitter } from "./controls/Splitter.tsx";
+import { ViewGuard } from "./controls/ViewGuard.tsx";
 import { EditorPane } from "./editor/EditorPane.tsx";
 import type { Example } from "./example.ts";
 import { Inspector } from "./inspector/Inspector.tsx";
@@ -81,7 +82,9 @@ export function Workbench({
         <Lessons.Provider value={lessons}>
           <Unaided.Provider value={unaided}>
             <ShownNotation.Provider value={desk.language}>
-              <Inspector bench={bench} lang={lang} />
+              <ViewGuard cursor={desk.cursor} lang={lang}>
+                <Inspector bench={bench} lang={lang} />
+              </ViewGuard>
             </ShownNotation.Provider>
           </Unaided.Provider>
         </Lessons.Provider>

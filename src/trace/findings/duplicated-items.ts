@@ -4,6 +4,9 @@ import { placeOf, type Finding, type Severity } from "./finding.ts";
 import { holdsAt, listAfter, listWrites, type ListWrite } from "./list-writes.ts";
 import { quote } from "./reading.ts";
 
+/** A reducer that has dropped a node's repeats this often is trusted, as each look reads the whole list. */
+const ENOUGH_MERGES = 50;
+
 /** A node that gave a reducer the items it already had, and a reducer that kept both copies. */
 export function duplicatedItems(runs: readonly Run[]): Finding[] {
   const proven = new Map<string, Finding>();
@@ -13,9 +16,13 @@ export function duplicatedItems(runs: readonly Run[]): Finding[] {
   /** Writers seen to leave the old items out: when theirs match, it is by chance. */
   const appenders = new Set<string>();
   const firstWrites = new Map<string, ListWrite>();
+  const merges = new Map<string, number>();
+  const merged = ({ writer }: ListWrite): void =>
+    void merges.set(writer, (merges.get(writer) ?? 0) + 1);
   for (const write of listWrites(runs)) {
     const { task, key, writer, written, before } = write;
     if (written.length === 0 || proven.has(writer) || task.mutated.includes(key)) continue;
+    if (merges.get(writer) === ENOUGH_MERGES) continue;
     const first = firstWrites.get(writer) ?? write;
     firstWrites.set(writer, first);
     if (before.length === 0) continue;
@@ -23,6 +30,7 @@ export function duplicatedItems(runs: readonly Run[]): Finding[] {
       holdsAt(written, before, 0) || holdsAt(written, before, written.length - before.length);
     if (whole && (task.echoed.includes(key) || throughSubgraph(write))) {
       if (keptBoth(write)) proven.set(writer, describe(write, "warning"));
+      else merged(write);
       continue;
     }
     if (appenders.has(writer)) continue;
@@ -36,6 +44,7 @@ export function duplicatedItems(runs: readonly Run[]): Finding[] {
     const couldRead = task.trigger.kind !== "send" || fieldOf(task.input, key) !== undefined;
     if (found.has(writer) || !couldRead || !(grown || startsWithOldItems(write))) continue;
     if (keptBoth(write)) found.set(writer, describe(write, grown ? "warning" : "note"));
+    else merged(write);
   }
   const unexcused = [...suspected, ...overlapping].filter(([writer]) => !appenders.has(writer));
   return [...unexcused.map(([, finding]) => finding), ...proven.values()];

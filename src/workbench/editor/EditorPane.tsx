@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Language } from "../../i18n/language.ts";
+import { ViewGuard } from "../controls/ViewGuard.tsx";
 import { CheckResults } from "../exercise/CheckResults.tsx";
 import { ExerciseBar } from "../exercise/ExerciseBar.tsx";
 import type { Bench } from "../stores/bench.ts";
@@ -28,7 +29,11 @@ export function EditorPane({ bench, lang, editsFiles }: Props): JSX.Element {
           lang={lang}
         />
         {desk.checker && <ExerciseBar bench={bench} checker={desk.checker} lang={lang} />}
-        {desk.checker && <CheckResults checker={desk.checker} lang={lang} />}
+        {desk.checker && (
+          <ViewGuard cursor={desk.cursor} lang={lang}>
+            <CheckResults checker={desk.checker} lang={lang} />
+          </ViewGuard>
+        )}
       </div>
       <FolderNotice bench={bench} lang={lang} />
       <EditNotice desk={desk} lang={lang} />

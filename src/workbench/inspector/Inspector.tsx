@@ -5,6 +5,7 @@ import { pythonText } from "../../i18n/python.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { ActionDock } from "../actions/ActionDock.tsx";
 import { Splitter } from "../controls/Splitter.tsx";
+import { ViewGuard } from "../controls/ViewGuard.tsx";
 import { GraphExplorer } from "../graph/explorer/GraphExplorer.tsx";
 import { OutputPane } from "../output/OutputPane.tsx";
 import type { Bench } from "../stores/bench.ts";
@@ -32,13 +33,19 @@ export function Inspector({ bench, lang }: { bench: Bench; lang: Language }): JS
       <ContainerOffer bench={bench} lang={lang} />
       <div class="inspector-panes">
         <div class="inspector-graph">
-          {graph && <GraphExplorer desk={desk} graph={graph} lang={lang} />}
+          {graph && (
+            <ViewGuard cursor={desk.cursor} lang={lang}>
+              <GraphExplorer desk={desk} graph={graph} lang={lang} />
+            </ViewGuard>
+          )}
         </div>
         <Splitter label={text.resizeGraph} />
         <div class="inspector-details">
           <div class="inspector-step" role="group" aria-label={stepDetails} tabIndex={0}>
             {step ? (
-              <StepPane cursor={desk.cursor} lang={lang} />
+              <ViewGuard cursor={desk.cursor} lang={lang}>
+                <StepPane cursor={desk.cursor} lang={lang} />
+              </ViewGuard>
             ) : (
               <p class="inspector-empty">{!trace.ending ? waiting : run ? noSteps : empty}</p>
             )}

@@ -8,6 +8,7 @@ import type { Desk } from "../../stores/desk.ts";
 import { diagramOf, isTerminal } from "../diagram.ts";
 import { GraphLegend } from "../GraphLegend.tsx";
 import { GraphOutline } from "../GraphOutline.tsx";
+import { isSlowToLayOut } from "../layout-cost.ts";
 import { layoutOf } from "../layout.ts";
 import { progressAt } from "../progress.ts";
 import { Breadcrumb } from "./Breadcrumb.tsx";
@@ -34,6 +35,7 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
   const root = useRef<HTMLDivElement>(null);
   const [enlarged, setEnlarged] = useState(false);
   const [selection, setSelection] = useState<{ graph: Graph; node?: string }>();
+  const [insistedAt, setInsistedAt] = useState<Desk>();
   // Whatever points at a line of code needs the editor back.
   useEffect(() => desk.revealed.subscribe((place) => place && setEnlarged(false)), [desk]);
 
@@ -54,6 +56,8 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
   const keepFocus = (): void =>
     root.current?.querySelector<HTMLElement>(".graph-stage")?.focus({ preventScroll: true });
 
+  useEffect(() => insistedAt && keepFocus(), [insistedAt]);
+
   function open(name: string, run?: Run): void {
     keepFocus();
     trail.open(name, run);
@@ -63,6 +67,22 @@ export function GraphExplorer({ desk, graph: cursorGraph, lang }: Props): JSX.El
     if (depth < 0) return;
     keepFocus();
     setSelection({ graph: trail.backTo(depth), node: opened[depth] });
+  }
+
+  if (insistedAt !== desk && isSlowToLayOut(diagram)) {
+    return (
+      <p class="notice" data-graph-held>
+        <span>
+          {text.large(
+            diagram.nodes.filter(({ name }) => !isTerminal(name)).length,
+            diagram.edges.length,
+          )}
+        </span>
+        <button type="button" class="button" onClick={() => setInsistedAt(desk)}>
+          {text.drawAnyway}
+        </button>
+      </p>
+    );
   }
 
   return (
