@@ -16,6 +16,27 @@ test("a draft survives a reload straight after typing, and a change of language"
   await expect(WorkbenchPage.inChinese(page).code).toHaveText("// 草稿 kept");
 });
 
+test("a tab closed in the middle of typing has saved all that it showed", async ({
+  page,
+  context,
+}) => {
+  const text = `// ${Array.from({ length: 500 }, (_, i) => i).join(" ")}`;
+  const bench = await WorkbenchPage.openPlayground(page);
+  await bench.setCode("// ");
+  const typing = page.keyboard.type(text.slice(3)).then(
+    () => "finished",
+    () => "cut short",
+  );
+  await expect(bench.code).toContainText("4 5");
+  const shown = await bench.code.textContent();
+  await page.close();
+  expect(await typing).toBe("cut short");
+  const next = await WorkbenchPage.openPlayground(await context.newPage());
+  await expect(next.code).toContainText(shown);
+  const kept = await next.code.textContent();
+  expect(kept).toBe(text.slice(0, kept.length));
+});
+
 test("Reset is undone by its button and by the editor's undo", async ({ page }) => {
   const bench = await WorkbenchPage.openPlayground(page);
   await bench.setCode("// mine");

@@ -36,6 +36,17 @@ test("running time is limited, and a pause between requests does not count", () 
   expect(kill).toHaveBeenCalledOnce();
 });
 
+test("the 30 s begin once the runtime has loaded", () => {
+  vi.useFakeTimers();
+  const supervisor = new Supervisor(vi.fn(), vi.fn());
+  vi.advanceTimersByTime(60_000);
+  supervisor.begin();
+  vi.advanceTimersByTime(29_999);
+  expect(supervisor.state).toBe("busy");
+  vi.advanceTimersByTime(1);
+  expect(supervisor.state).toBe("over");
+});
+
 test("the step after the last allowed ends the program, and the earlier ones are kept", () => {
   const { heard, send } = supervised();
   send(Array(LIMITS.traceSteps).fill(STEP));
@@ -45,12 +56,19 @@ test("the step after the last allowed ends the program, and the earlier ones are
   expect(heard.at(-1).ending).toEqual({ kind: "limit", limit: "traceSteps" });
 });
 
-test("a trace's size is counted in bytes", () => {
-  const { heard, send } = supervised();
-  const third = { type: "output", stream: "stdout", text: "字".repeat(LIMITS.traceBytes / 8) };
-  for (let i = 0; i < 3; i++) send([third]);
-  expect(heard.map(({ type }) => type)).toEqual(["output", "output", "exit"]);
-  expect(heard[2].ending).toEqual({ kind: "limit", limit: "traceBytes" });
+test("a trace may take 64 MB, counted in bytes, and not one more", () => {
+  const last = JSON.stringify([STEP]);
+  const wide = JSON.stringify([{ type: "output", stream: "stdout", text: "字".repeat(1000) }]);
+  const first = wide.padEnd(64_000_000 - 2000 - last.length);
+  const endOf = (batch) => {
+    const { supervisor, heard } = supervised();
+    supervisor.receive(first);
+    supervisor.receive(batch);
+    expect(heard.map(({ type }) => type)).toEqual(["output", expect.any(String)]);
+    return heard[1];
+  };
+  expect(endOf(last)).toEqual(STEP);
+  expect(endOf(`${last} `).ending).toEqual({ kind: "limit", limit: "traceBytes" });
 });
 
 test.for([

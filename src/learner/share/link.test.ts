@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import { expect, test, vi } from "vitest";
+import { propertyRuns } from "../../../e2e/support/property-runs.ts";
 import { seal } from "./envelope.ts";
 import fixtures from "./fixtures/links-v1.json";
 import { readLink, writeLink } from "./link.ts";
 
-const SEEDED = { seed: 1, numRuns: 300 };
 const files = { "main.ts": "" };
 const sealed = (text) => seal(deflateSync(strToU8(text)));
 const forged = (fields) =>
@@ -27,7 +27,7 @@ test("any text comes back as it was, in a link of letters, digits and hyphens", 
       expect(link.fragment).toMatch(/^#share-1-\d+-[\dA-Za-z]+$/);
       expect(readLink(link.fragment)).toEqual(link);
     }),
-    SEEDED,
+    propertyRuns(300),
   );
 });
 
@@ -132,6 +132,6 @@ test("whatever is in a fragment, the answer is a program or a named problem", as
       if (typeof link === "object") expect(link.shared.files).toEqual(files);
       else expect(["cut-off", "damaged", "invalid", "newer", "too-large"]).toContain(link);
     }),
-    { seed: 1, numRuns: 3000 },
+    propertyRuns(3000),
   );
 });

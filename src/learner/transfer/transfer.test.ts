@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { propertyRuns } from "../../../e2e/support/property-runs.ts";
 import { draftIdIn, draftKey, draftText, loadDraft } from "../drafts.ts";
 import { BLOCKED_STORAGE, FakeStorage } from "../fake-storage.ts";
 import { markKey } from "../marks.ts";
-import { loadProgram } from "../programs.ts";
+import { loadProgram, storedProgramIds } from "../programs.ts";
 import { exerciseProgress, solvedUnaided, visitedAt } from "../progress.ts";
 import { LARGEST_FILE } from "../json-file.ts";
 import { exportAll, importFile } from "./transfer.ts";
@@ -148,6 +149,32 @@ test("wherever storage fills up, an import changes nothing", async () => {
   expect(loadDraft(DRAFT).program).toEqual(THEIRS);
 });
 
+test("a tab closed after any write of an import has lost nothing, and the next import ends it", async () => {
+  async function importUntilClosed(writes) {
+    freshStorage();
+    storage.setItem(draftKey(DRAFT), draftText(MINE, 1));
+    const write = storage.setItem.bind(storage);
+    const spy = vi.spyOn(storage, "setItem").mockImplementation((key, text) => {
+      if (writes-- > 0) write(key, text);
+    });
+    await take(V1);
+    const attempted = spy.mock.calls.length;
+    spy.mockRestore();
+    return attempted;
+  }
+  const total = await importUntilClosed(Infinity);
+  const whole = storage.items;
+  expect(total).toBe(10);
+  for (let writes = 0; writes < total; writes++) {
+    await importUntilClosed(writes);
+    const copies = storedProgramIds().map((id) => loadProgram(id).saved.files);
+    expect([loadDraft(DRAFT).program, ...copies]).toContainEqual(MINE);
+    expect(exportAll().leftOut).toBe(0);
+    await take(V1);
+    expect(storage.items).toEqual(whole);
+  }
+});
+
 test("blocked storage is named", async () => {
   vi.stubGlobal("localStorage", BLOCKED_STORAGE);
   expect(await take(V1)).toEqual({ cause: "blocked" });
@@ -186,6 +213,6 @@ test("any content is either imported whole, or refused with a cause", async () =
         expect(exportAll()).toMatchObject({ tally: result.tally, leftOut: 0 });
       }
     }),
-    { numRuns: 500 },
+    propertyRuns(500),
   );
 });

@@ -114,9 +114,13 @@ test.each([
   expect(wordRefusal(refusal, "zh")).toMatch(/\p{Script=Han}/u);
 });
 
-test("a trace of exactly the most steps opens", async () => {
-  const text = withEvents([step([task("__start__")]), ...times(LIMITS.traceSteps, () => step())]);
-  expect(await read(text)).toHaveProperty("recording");
+test.each([
+  ["steps", [step([task("__start__")]), ...times(LIMITS.traceSteps, () => step())]],
+  ["runs", times(FILE_LIMITS.runs - 1, () => run)],
+  ["tasks in a step", [step(times(FILE_LIMITS.tasksInStep, () => task("a")))]],
+  ["levels", times(FILE_LIMITS.nesting, nested).flat()],
+])("a trace of exactly the most %s opens", async (_, events) => {
+  expect(await read(withEvents(events))).toHaveProperty("recording");
 });
 
 test("an oversized file is refused unread, and one that cannot be read says so", async () => {
