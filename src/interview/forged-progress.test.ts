@@ -11,6 +11,7 @@ import { allMocks, changeMock } from "../learner/mocks/store.ts";
 import { loadProgram, storedProgramIds } from "../learner/programs.ts";
 import { markVisited } from "../learner/progress.ts";
 import { historyOf, loadScheduler, rateWith } from "../learner/review.ts";
+import { LATEST_TIME } from "../learner/review/history.ts";
 import { reviewedIds } from "../learner/review/store.ts";
 import MOCKS from "../learner/transfer/fixtures/export-v1-mocks.json";
 import REVIEWS from "../learner/transfer/fixtures/export-v1-reviews.json";
@@ -50,6 +51,19 @@ function practise(scheduler) {
 }
 
 afterEach(() => vi.unstubAllGlobals());
+
+test("an imported count or time at its very largest does not stop later saves", async () => {
+  vi.stubGlobal("localStorage", new FakeStorage());
+  const text = JSON.stringify(VALID)
+    .replace('"edits":9', `"edits":${Number.MAX_SAFE_INTEGER}`)
+    .replace('"at":1767225700000', `"at":${LATEST_TIME}`);
+  await take(JSON.parse(text));
+  practise(await loadScheduler());
+  expect(allMocks().mocks[0].edits).toBe(Number.MAX_SAFE_INTEGER);
+  expect(historyOf("uneven-join").ratings.slice(1)).toMatchObject(
+    Array(2).fill({ at: LATEST_TIME }),
+  );
+});
 
 test("a forged export changes nothing, or loses no code and can be practised with", async () => {
   const scheduler = await loadScheduler();

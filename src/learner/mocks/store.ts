@@ -58,7 +58,8 @@ export function saveMock(mock: Mock): void {
 export function changeMock(id: string, change: (mock: Mock) => Mock): void {
   const before = loadMock(id);
   const after = before && change(before);
-  if (after && after !== before) saveMock({ ...after, edits: after.edits + 1 });
+  if (!after || after === before) return;
+  saveMock({ ...after, edits: Math.min(after.edits + 1, Number.MAX_SAFE_INTEGER) });
 }
 
 export function deleteMock(id: string): void {

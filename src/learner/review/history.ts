@@ -21,6 +21,9 @@ export interface History {
   readonly broughtBackAt: number;
 }
 
+/** The end of the year 9999, which leaves a `Date` room for any interval. */
+export const LATEST_TIME = 253_402_300_799_999;
+
 export const NO_HISTORY: History = { ratings: [], broughtBackAt: 0 };
 
 const inOrder = (a: Rating, b: Rating): number =>
@@ -46,5 +49,6 @@ export function dueAt(history: History): number | undefined {
 
 /** A time for the next entry: now, unless a clock that ran ahead has written a later one. */
 export function nextTime({ ratings, broughtBackAt }: History, now: number): number {
-  return Math.max(now, broughtBackAt + 1, (ratings.at(-1)?.at ?? 0) + 1);
+  const next = Math.max(now, broughtBackAt + 1, (ratings.at(-1)?.at ?? 0) + 1);
+  return Math.min(next, LATEST_TIME);
 }

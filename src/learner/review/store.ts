@@ -1,14 +1,19 @@
 /** Each card's history has a key of its own, named by its question's folder. */
 import { announceProgress, type ProgressProblem } from "../marks.ts";
 import { keysStartingWith, readItem, writeItem } from "../storage.ts";
-import { GRADES, mergeHistories, NO_HISTORY, type History, type Rating } from "./history.ts";
+import {
+  GRADES,
+  LATEST_TIME,
+  mergeHistories,
+  NO_HISTORY,
+  type History,
+  type Rating,
+} from "./history.ts";
 
 const FORMAT = "superstep-review";
 const VERSION = 1;
 
 export const REVIEW_PREFIX = "superstep:review:";
-/** The end of the year 9999, which leaves a `Date` room for any interval. */
-export const LATEST_TIME = 253_402_300_799_999;
 
 /** What storage refused lasts as long as the page. */
 const unsaved = new Map<string, History>();

@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
-import { dueAt, GRADES, mergeHistories, type History } from "../../review/history.ts";
+import { dueAt, GRADES, LATEST_TIME, mergeHistories, type History } from "../../review/history.ts";
 import {
   historyKey,
   historyOf,
   historyText,
-  LATEST_TIME,
   reviewedIds,
   storedHistory,
 } from "../../review/store.ts";
