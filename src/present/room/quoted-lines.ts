@@ -1,5 +1,5 @@
 import type { Program } from "../../engine/program.ts";
-import type { Lines } from "../../workbench/editor/node-code.ts";
+import type { Lines } from "../../workbench/editor/syntax.ts";
 
 /** Where a slide's code stands in a program, whatever its indent. Nowhere, once it is edited. */
 export function quotedLines(quoted: readonly string[], program: Program): Lines | undefined {

@@ -8,7 +8,7 @@ import type { Surroundings } from "../language/surroundings.ts";
 import { editing } from "./editing.ts";
 import { errorLine, setErrorLine } from "./error-line.ts";
 import { completePython, pythonExtension } from "./lazy-python.ts";
-import type { Lines } from "./node-code.ts";
+import type { Lines } from "./syntax.ts";
 import { moveSpotlight, spotlight } from "./spotlight.ts";
 
 export { loadPython } from "./lazy-python.ts";

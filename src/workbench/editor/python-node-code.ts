@@ -1,17 +1,7 @@
 import { pythonLanguage } from "@codemirror/lang-python";
 import type { Program } from "../../engine/program.ts";
-import { handledNode } from "../../trace/names.ts";
-import { linesOf, type Lines, type Wanted } from "./node-code.ts";
-import { findAll, partsOf, textOf, wordOf, type Syntax } from "./program-syntax.ts";
-import { relocated } from "./relocated.ts";
-
-/** A place where the program adds a node. `name` is absent where it is computed. */
-interface Addition {
-  readonly name?: string;
-  readonly at: Lines;
-  readonly action?: Syntax;
-  readonly handler?: Syntax;
-}
+import { findAddition, type Addition, type Wanted } from "./node-addition.ts";
+import { findAll, linesOf, partsOf, textOf, wordOf, type Lines, type Syntax } from "./syntax.ts";
 
 const is = (syntax: Syntax | undefined, type: string): boolean => syntax?.node.name === type;
 
@@ -20,19 +10,8 @@ export function findNodeCode(node: Wanted, program: Program, recorded: Program):
   const files = Object.entries(program)
     .filter(([file]) => file.endsWith(".py"))
     .map(([file, source]) => ({ file, source, node: pythonLanguage.parser.parse(source).topNode }));
-  const place = node.location && relocated(node.location, program, recorded);
-  const near = place ?? node.location;
-  const distance = ({ at }: Addition): number =>
-    at.file === near?.file ? Math.abs(at.first - near.line) : Number.MAX_SAFE_INTEGER;
-  const additions = files
-    .flatMap((file) => findAll(file, "CallExpression"))
-    .flatMap(additionsIn)
-    .sort((a, b) => distance(a) - distance(b));
-  const handled = handledNode(node.name);
-  const computed = additions.find((one) => place && one.name === undefined && distance(one) === 0);
-  const named = additions.find(({ name }) => name === (handled ?? node.name));
-  const addition = named && (!computed || distance(named) === 0) ? named : computed;
-  const action = handled === undefined ? addition?.action : addition?.handler;
+  const additions = files.flatMap((file) => findAll(file, "CallExpression")).flatMap(additionsIn);
+  const { action, at } = findAddition(node, additions, program, recorded);
 
   const isName = is(action, "VariableName");
   if (action && !isName && !is(action, "MemberExpression")) return wholeLines(action);
@@ -44,8 +23,7 @@ export function findNodeCode(node: Wanted, program: Program, recorded: Program):
       .flatMap((file) => findAll(file, "FunctionDefinition"))
       .find((definition) => nameDefinedBy(definition) === name) ??
     action;
-  if (code) return wholeLines(code);
-  return addition?.at ?? (place && { file: place.file, first: place.line, last: place.line });
+  return code ? wholeLines(code) : at;
 }
 
 function additionsIn(call: Syntax): Addition[] {

@@ -1,6 +1,6 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, type DecorationSet } from "@codemirror/view";
-import type { Lines } from "./node-code.ts";
+import type { Lines } from "./syntax.ts";
 
 const setLines = StateEffect.define<Lines | undefined>();
 const mark = Decoration.line({ class: "cm-spotlight" });

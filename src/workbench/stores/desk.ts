@@ -5,7 +5,7 @@ import type { Location } from "../../trace/events.ts";
 import { fold } from "../../trace/fold.ts";
 import { NO_RECORDING } from "../../trace/recording.ts";
 import { runStateOf } from "../../trace/select.ts";
-import type { Lines } from "../editor/node-code.ts";
+import type { Lines } from "../editor/syntax.ts";
 import type { Errand } from "../actions/errand.ts";
 import type { Example } from "../example.ts";
 import type { Attempt } from "../exercise/attempt.ts";

@@ -1,47 +1,14 @@
+/** Follows a name in a TypeScript program to its declaration. */
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import type { Program } from "../../engine/program.ts";
+import { partsOf, textOf, wordOf, type Syntax, type SyntaxNode } from "./syntax.ts";
 
-type SyntaxNode = ReturnType<typeof typescriptLanguage.parser.parse>["topNode"];
-
-/** A piece of one of a program's files. */
-export interface Syntax {
-  readonly file: string;
-  readonly source: string;
-  readonly node: SyntaxNode;
-}
-
-const PUNCTUATION = /^(\W+|LineComment|BlockComment)$/;
 /** Imports may run in a circle. */
 const MOST_HOPS = 20;
 
 export function parseFile(program: Program, file: string): Syntax {
   const source = program[file] ?? "";
   return { file, source, node: typescriptLanguage.parser.parse(source).topNode };
-}
-
-export function textOf({ source, node }: Syntax): string {
-  return source.slice(node.from, node.to);
-}
-
-/** A name, or a string less its quotes. */
-export function wordOf(syntax: Syntax | undefined): string | undefined {
-  return syntax && textOf(syntax).replace(/^(["'`])(.*)\1$/s, "$2");
-}
-
-export function partsOf(syntax: Syntax | undefined): Syntax[] {
-  const parts: Syntax[] = [];
-  for (let node = syntax?.node.firstChild; syntax && node; node = node.nextSibling) {
-    if (!PUNCTUATION.test(node.name)) parts.push({ ...syntax, node });
-  }
-  return parts;
-}
-
-export function findAll(syntax: Syntax, type: string): Syntax[] {
-  const found: Syntax[] = [];
-  syntax.node.cursor().iterate(({ name, node }) => {
-    if (name === type) found.push({ ...syntax, node });
-  });
-  return found;
 }
 
 /** The statement that declares a name as seen from `place`, in whichever file that is. */
