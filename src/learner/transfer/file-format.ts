@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
-import { readJson, type JsonFault } from "../json-file.ts";
+import { placeText, readJson, type JsonFault } from "../json-file.ts";
 import { keyOf, type Item } from "./section.ts";
 import { SECTIONS } from "./sections/index.ts";
 
 const FORMAT = "superstep-export";
 const VERSION = 1;
-const LONGEST_PLACE = 80;
 
 /** Why a file cannot be read. `place` is a path into its JSON. */
 export type FileFault = JsonFault | { readonly cause: "damaged" | "newer"; readonly place: string };
@@ -13,7 +12,6 @@ export type FileFault = JsonFault | { readonly cause: "damaged" | "newer"; reado
 const version = z.int().check(z.positive());
 /** A name that no version could have written is damage, not a newer section. */
 const sectionName = z.string().check(z.regex(/^[a-z][a-zA-Z0-9-]*$/));
-const namedSchema = z.object({ format: z.literal(FORMAT) });
 const versionedSchema = z.object({ version });
 const fileSchema = z.strictObject({
   format: z.string(),
@@ -38,7 +36,6 @@ export function parseFile(bytes: Uint8Array): Item[] | FileFault {
 }
 
 function itemsIn(json: unknown): Item[] | FileFault {
-  if (!namedSchema.safeParse(json).success) return { cause: "foreign" };
   const stated = versionedSchema.safeParse(json).data?.version ?? VERSION;
   if (stated > VERSION) return fault("newer", [`version ${stated}`]);
   const file = fileSchema.safeParse(json);
@@ -66,5 +63,5 @@ function pathOf({ issues: [issue] }: z.core.$ZodError): PropertyKey[] {
 }
 
 function fault(cause: "damaged" | "newer", path: readonly PropertyKey[]): FileFault {
-  return { cause, place: path.map(String).join(".").slice(0, LONGEST_PLACE) };
+  return { cause, place: placeText(path) };
 }

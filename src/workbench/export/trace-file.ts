@@ -1,7 +1,7 @@
 /** A trace with the program that made it, as the playground saves and opens it. */
 import * as z from "zod/mini";
 import type { Program } from "../../engine/program.ts";
-import { LARGEST_FILE, readJson, type JsonFault } from "../../learner/json-file.ts";
+import { LARGEST_FILE, placeText, readJson, type JsonFault } from "../../learner/json-file.ts";
 import { programFiles } from "../../learner/share/shared.ts";
 import { traceEvent, type TraceEvent } from "../../trace/events.ts";
 import type { Trace } from "../../trace/model.ts";
@@ -9,7 +9,6 @@ import { recordingOf, TRACE_VERSION, type Recording } from "../../trace/recordin
 import { nestsTooDeep, passedLimit, type FileLimit } from "./trace-limits.ts";
 
 const { format: FORMAT } = recordingOf([]);
-const LONGEST_PLACE = 80;
 
 export interface TraceFile {
   readonly files: Program;
@@ -23,7 +22,6 @@ export type TraceRefusal =
   /** `place` is a path into the JSON, or the newer file's version. */
   | { readonly cause: "damaged" | "newer"; readonly place: string };
 
-const namedSchema = z.object({ format: z.literal(FORMAT) });
 const newerSchema = z.object({ version: z.int().check(z.gt(TRACE_VERSION)) });
 const fileSchema = z.object({
   version: z.literal(TRACE_VERSION),
@@ -56,7 +54,6 @@ export async function readTraceFile(file: Blob): Promise<TraceFile | TraceRefusa
 }
 
 function traceIn(json: unknown): TraceFile | TraceRefusal {
-  if (!namedSchema.safeParse(json).success) return { cause: "foreign" };
   const newer = newerSchema.safeParse(json).data;
   if (newer) return { cause: "newer", place: String(newer.version) };
   const file = fileSchema.safeParse(json);
@@ -77,5 +74,5 @@ function traceIn(json: unknown): TraceFile | TraceRefusal {
 
 function damaged(start: readonly PropertyKey[], error?: z.core.$ZodError): TraceRefusal {
   const path = [...start, ...(error?.issues[0]?.path ?? [])];
-  return { cause: "damaged", place: path.map(String).join(".").slice(0, LONGEST_PLACE) };
+  return { cause: "damaged", place: placeText(path) };
 }
