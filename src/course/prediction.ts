@@ -1,6 +1,7 @@
 import type { CodeLanguage } from "../learner/code-language.ts";
 import { formatValue } from "../trace/format-value.ts";
 import type { Step, Trace } from "../trace/model.ts";
+import { outcomeOf, stepsInPath } from "../trace/run-summary.ts";
 import { tasksThatRan } from "../trace/tasks-that-ran.ts";
 import { isList, sameValue, UNDEFINED, type Value } from "../trace/value.ts";
 import { unknown } from "./content-error.ts";
@@ -54,8 +55,7 @@ function answerOf(trace: Trace, question: Question): { answer: Value | undefined
   if (ask === "path") return { answer: pathOf(run), step: last };
   if (ask === "outcome") {
     if (!run.outcome) throw new Error("the run never ended, so it has no outcome");
-    const answer = run.outcome.kind === "failed" ? run.outcome.error.name : run.outcome.kind;
-    return { answer, step: last };
+    return { answer: outcomeOf(run), step: last };
   }
   if (ask === "returned") {
     // An entrypoint has no state keys: its last snapshot is what it returned.
@@ -93,12 +93,5 @@ function optionText(
     return value === undefined ? undefined : formatValue(value, Infinity, language);
   }
   if (ask !== "path" && ask !== "next") return String(value);
-  // The nodes of one step have no order, however the author listed them.
-  const sorted = (step: string): string =>
-    step
-      .trim()
-      .split(/\s*,\s*/)
-      .sort()
-      .join(", ");
-  return String(value).split(">").map(sorted).join(" → ");
+  return stepsInPath(String(value)).join(" → ");
 }

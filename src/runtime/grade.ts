@@ -1,11 +1,11 @@
 import type { Request } from "../engine/request.ts";
 import type { Action, Check } from "../trace/checks/check.ts";
 import { judge, type Mismatch } from "../trace/checks/judge.ts";
-import { interruptsOf } from "../trace/checks/observe.ts";
+import { interruptsOf } from "../trace/run-summary.ts";
 import type { Run, Trace } from "../trace/model.ts";
 
 /** The name under which an exercise exports its graph. */
-export const GRAPH_EXPORT = "graph";
+const GRAPH_EXPORT = "graph";
 
 export type Verdict =
   | { readonly kind: "passed"; readonly runs: readonly Run[] }

@@ -1,6 +1,6 @@
 import type { Fields, Value } from "./value.ts";
 
-const RANDOM_ID = /[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}/g;
+export const RANDOM_ID = /[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}/g;
 
 export function hasRandomId(text: string): boolean {
   return text.search(RANDOM_ID) >= 0;

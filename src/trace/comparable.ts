@@ -1,6 +1,6 @@
+import { RANDOM_ID } from "./alike.ts";
 import type { TraceEvent } from "./events.ts";
 
-const RANDOM_ID = /[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}/g;
 /** In the message of Python's `NodeTimeoutError`. */
 const ELAPSED = /\(elapsed: [\d.]+s\)/g;
 

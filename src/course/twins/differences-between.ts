@@ -1,3 +1,4 @@
+import { hasRandomId } from "../../trace/alike.ts";
 import type { Run, Trace } from "../../trace/model.ts";
 import type { Value } from "../../trace/value.ts";
 import { entriesOf, isList, isTagged } from "../../trace/value.ts";
@@ -5,7 +6,6 @@ import { entriesOf, isList, isTagged } from "../../trace/value.ts";
 /** What is compared of a trace, by the name under which a difference is declared. */
 type Facts = Map<string, string[]>;
 
-const RANDOM_ID = /[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}/;
 const LANGGRAPH_ERROR = /^(Graph\w+|InvalidUpdate|EmptyInput)Error$/;
 
 /** Leaves out what always differs: random ids, `undefined`, key order, a tool call's `type`. */
@@ -15,7 +15,7 @@ function neutral(value: Value | undefined): unknown {
   if (isTagged(value) && value.$ === "undefined") return undefined;
   if (isTagged(value) && value.$ === "instance") return neutral(value.fields);
   const fields = Object.entries(value as Record<string, Value>)
-    .filter(([key, field]) => !(key === "id" && RANDOM_ID.test(String(field))))
+    .filter(([key, field]) => !(key === "id" && hasRandomId(String(field))))
     .filter(([key, field]) => !(key === "type" && field === "tool_call"))
     .sort(([a], [b]) => a.localeCompare(b));
   return Object.fromEntries(fields.map(([key, field]) => [key, neutral(field)]));

@@ -1,8 +1,9 @@
 import { findingsIn, type Finding, type FindingId } from "../findings/index.ts";
 import type { Run } from "../model.ts";
+import { outcomeOf } from "../run-summary.ts";
 import { allRuns } from "../select.ts";
 import type { Check, Expectation } from "./check.ts";
-import { observe, outcomeOf, type Observation } from "./observe.ts";
+import { observe, type Observation } from "./observe.ts";
 import { matches } from "./pattern.ts";
 
 /** The first thing that a check found wrong. */

@@ -1,6 +1,15 @@
 import type { GraphEdge } from "../events.ts";
 import type { Run, Step, Task } from "../model.ts";
 import { displayName } from "../names.ts";
+import {
+  chunksOf,
+  interruptsOf,
+  outcomeOf,
+  pathOf,
+  resultOf,
+  stepsInPath,
+  stepsOf,
+} from "../run-summary.ts";
 import { findStep } from "../select.ts";
 import { tasksThatRan } from "../tasks-that-ran.ts";
 import { fieldOf, fieldsFrom, type Value } from "../value.ts";
@@ -42,47 +51,11 @@ export interface Observation {
   readonly step?: Step;
 }
 
-const SEPARATOR = " > ";
-
-function stepsOf(run: Run): string[] {
-  return run.steps.slice(1).map(({ nodes }) => nodes.join(", "));
-}
-
-export function pathOf(run: Run): string {
-  return stepsOf(run).join(SEPARATOR);
-}
-
-/** "finished", "paused" or the name of the error. */
-export function outcomeOf({ outcome }: Run): string | undefined {
-  return outcome?.kind === "failed" ? outcome.error.name : outcome?.kind;
-}
-
-export function interruptsOf(run: Run): Task["interrupts"] {
-  return run.steps.at(-1)?.merged.flatMap(({ interrupts }) => interrupts) ?? [];
-}
-
-function chunksOf(run: Run, mode: string): Value[] {
-  return run.steps.flatMap(({ chunks }) =>
-    chunks.flatMap((c) => (c.mode === mode ? [c.value] : [])),
-  );
-}
-
-/** What the caller got back. */
-export function resultOf(run: Run): Value | undefined {
-  return chunksOf(run, "values").findLast((c) => fieldOf(c, "__interrupt__") === undefined);
-}
-
 function observePath(run: Run, path: string): Observation {
-  const sorted = (step: string): string =>
-    step
-      .trim()
-      .split(/\s*,\s*/)
-      .sort()
-      .join(", ");
-  const expected = path.split(">").map(sorted);
+  const expected = stepsInPath(path);
   const parting = stepsOf(run).findIndex((nodes, i) => nodes !== expected[i]);
   const step = run.steps.at(parting < 0 ? -1 : parting + 1);
-  return { subject: "path", expected: expected.join(SEPARATOR), actual: pathOf(run), step };
+  return { subject: "path", expected: expected.join(" > "), actual: pathOf(run), step };
 }
 
 type AboutNode = Extract<Expectation, { node: string }>;

@@ -3,7 +3,7 @@ import type { ExerciseCase } from "../../learner/share/shared.ts";
 import type { Verdict } from "../../runtime/grade.ts";
 import type { Check } from "../../trace/checks/check.ts";
 import { judge } from "../../trace/checks/judge.ts";
-import { interruptsOf, pathOf, resultOf } from "../../trace/checks/observe.ts";
+import { interruptsOf, pathOf, resultOf } from "../../trace/run-summary.ts";
 import type { RecordedError } from "../../trace/events.ts";
 import type { Run, Trace } from "../../trace/model.ts";
 import { entriesOf, fieldsFrom, isFields, type Value } from "../../trace/value.ts";
