@@ -52,10 +52,11 @@ function practise(scheduler) {
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("an imported count or time at its very largest does not stop later saves", async () => {
+test("an imported count or time at either extreme does not stop later saves", async () => {
   vi.stubGlobal("localStorage", new FakeStorage());
   const text = JSON.stringify(VALID)
     .replace('"edits":9', `"edits":${Number.MAX_SAFE_INTEGER}`)
+    .replace('"at":1767225600000', '"at":0')
     .replace('"at":1767225700000', `"at":${LATEST_TIME}`);
   await take(JSON.parse(text));
   practise(await loadScheduler());

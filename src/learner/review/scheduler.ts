@@ -15,8 +15,8 @@ export async function createScheduler(): Promise<Scheduler> {
   const fsrs = await DefaultScheduler({ version: "FSRS-6", maximumInterval: 180 });
 
   return ({ ratings }, now) => {
-    // The library counts UTC days, and refuses a time before the last.
-    let latest = 0;
+    // The library counts UTC days, and refuses a time before the last, or of 0.
+    let latest = 1;
     const clock = (time: number): Date => new Date((latest = Math.max(latest, wallClock(time))));
 
     let card = fsrs.newCard({ now: clock(ratings[0]?.at ?? now) });
