@@ -1,6 +1,7 @@
 /** The sandbox worker's entry. One worker runs one program, so nothing carries over between Runs. */
 import { cancelTimers, loop } from "./node-timers.ts";
 import "./node-streams.ts";
+import "./node-stacks.ts";
 import "../async-context/install.ts";
 import { inspect } from "node-inspect-extracted";
 import { PACKAGES } from "../packages.ts";
