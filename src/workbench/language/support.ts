@@ -44,8 +44,11 @@ export async function startSupport(
     underlines(ask, text),
     hover(ask),
     completion(ask),
-    // Outside the pane, which would clip them.
-    tooltips({ parent: document.body, tooltipSpace: windowSpace }),
+    // Outside the pane, which would clip them, but inside the page's landmark.
+    tooltips({
+      parent: document.querySelector("main") ?? document.body,
+      tooltipSpace: windowSpace,
+    }),
     EditorState.phrases.of(text.phrases),
     EditorView.editorAttributes.of({ "data-language-service": "" }),
     theme,
