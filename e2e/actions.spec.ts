@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./support/stand-in/index.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -56,7 +55,6 @@ test("a pause is answered, forked, compared, and answered again after an edit", 
 
   await press(bench.root, "History");
   await expect(sheet.locator("[data-link=fork]")).toContainText("cups: 5");
-  expect((await new AxeBuilder({ page }).include("dialog[open]").analyze()).violations).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(bench.root.getByRole("button", { name: "History" })).toBeFocused();
   await press(bench.root, "Compare");

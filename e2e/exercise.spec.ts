@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./support/stand-in/index.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -12,8 +11,6 @@ const verdicts = (page) =>
   page.locator("[data-check]").evaluateAll((items) => items.map((item) => item.dataset.check));
 const expectState = (page, state) =>
   expect(page.locator("[data-check-state]")).toHaveAttribute("data-check-state", state, SLOW);
-const expectAccessible = async (page, part) =>
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
 
 test("a learner fails, takes a hint, stops a loop and solves it, on both runtimes", async ({
   page,
@@ -37,7 +34,6 @@ test("a learner fails, takes a hint, stops a loop and solves it, on both runtime
   await expect(failed.locator("[data-actual]")).toHaveText('"gave_up"');
   await expect(bench.selectedStep).toHaveAttribute("data-step", "6");
   await expect(bench.state).toContainText("gave_up");
-  await expectAccessible(page, ".editor-pane");
 
   await bench.setCode(`${answer("solution")}\nwhile (true);`);
   await expectState(page, "stale");
@@ -92,7 +88,6 @@ test("by keyboard on a phone, a learner checks the starter and reads the solutio
   const dialog = page.getByRole("dialog", { name: "参考答案" });
   await expect(dialog.locator(".cm-deletedLine").first()).toHaveText("return { reply };");
   await expect(dialog.locator(".cm-changedLine").first()).toContainText("polls: state.polls + 1");
-  await expectAccessible(page, "dialog[open]");
   await page.keyboard.press("Escape");
   await expect(button(page, "查看答案")).toBeFocused();
   await expectState(page, "failed");

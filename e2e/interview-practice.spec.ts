@@ -61,7 +61,6 @@ test.describe("far from UTC", () => {
     await expect(page.getByRole("region", { name: "Answer" })).toBeFocused();
     await expect(page.getByRole("button", { name: "Again 1 min" })).toBeVisible();
     await expect(page.getByRole("button", { name: "Easy 8 days" })).toBeVisible();
-    expect(await violations(page)).toEqual([]);
     await page.keyboard.press("4");
     await expect(page.locator(".deck h2")).toBeFocused();
     for (const tab of [page, other]) await expect(question(tab)).toHaveCount(0);

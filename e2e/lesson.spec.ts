@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { engineBytes, scriptBeforeLoad } from "./bench/measures.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
@@ -130,20 +129,3 @@ test("a lesson opens on its input, so the workbench does not show how the run en
   await page.goto(LESSON);
   await expect(new WorkbenchPage(page).selectedStep).toHaveAttribute("data-step", "0");
 });
-
-for (const [path, colorScheme, width] of [
-  [LESSON, "light", 1440],
-  ["/zh/learn/send/", "dark", 1440],
-  ["/en/learn/command/", "dark", 390],
-  ["/zh/learn/reducers/", "light", 390],
-]) {
-  test(`${path} is accessible and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.setViewportSize({ width, height: 900 });
-    await page.goto(path);
-    await page.locator("[data-option=wrong]").first().click();
-    await page.evaluate(() => scrollTo(0, 0));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
-}

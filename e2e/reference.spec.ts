@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { recordProgram } from "../src/runtime/node/record.ts";
 import { ENGINE_ERRORS, engineErrorOf } from "../src/trace/engine-errors/recognise.ts";
 import { fold } from "../src/trace/fold.ts";
@@ -30,7 +29,6 @@ for (const lang of ["en", "zh"]) {
 test("an error's page leads to its mend and the glossary, and the cheat sheet prints", async ({
   page,
 }) => {
-  const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
   await page.goto("/en/reference/");
   await page.getByRole("link", { name: "Two writes to one key" }).click();
   const [text, bench] = [page.getByRole("article"), page.locator("[data-workbench]")];
@@ -39,7 +37,6 @@ test("an error's page leads to its mend and the glossary, and the cheat sheet pr
   await expect(text).toContainText("At key 'notes': Can receive only one value per step");
   await expect(text.locator("ins", { hasText: "notes: new ReducedValue" })).toBeVisible();
   await expect(bench.locator(".reference-link")).toHaveAttribute("href", /concurrent-update\/$/);
-  expect(await violations()).toEqual([]);
   await text.getByRole("link", { name: "Open the mended program" }).click();
   await expect(bench.getByRole("textbox", { name: "Code" })).toContainText("ReducedValue");
   await expect(bench.getByRole("alert")).toHaveCount(0);

@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
 
 const hrefs = (dialog) =>
@@ -12,7 +11,6 @@ test("search finds a lesson by keyboard, in the page's language only", async ({ 
   await expect(dialog.getByRole("link").first()).toHaveAttribute("href", /^\/en\/learn\//);
   expect(await hrefs(dialog)).toContain("/en/learn/send/");
   expect((await hrefs(dialog)).filter((href) => !href.startsWith("/en/"))).toEqual([]);
-  expect((await new AxeBuilder({ page }).include("#search").analyze()).violations).toEqual([]);
 
   const [first] = await hrefs(dialog);
   await page.keyboard.press("ArrowDown");

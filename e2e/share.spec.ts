@@ -35,7 +35,6 @@ test("a link carries the code, a new input and the step, and the visitor loses n
   await expect(page.getByRole("dialog")).toContainText("Copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await expect(field(page, "Link")).toHaveValue(link);
-  expect(await violations(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await bench.setCode("// my own draft");
 

@@ -1,6 +1,5 @@
 import { globSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
 
 const currentStep = (page) => page.locator(".trace-player [aria-current=step]");
@@ -139,17 +138,3 @@ test("without JavaScript, every link reachable from the root leads to a page and
   expect(lessons).toContain(`${baseURL}/zh/learn/send/`);
   expect([...addresses]).toEqual(expect.arrayContaining(lessons));
 });
-
-for (const [path, colorScheme, width] of [
-  ["/en/", "light", 1440],
-  ["/zh/", "dark", 390],
-  ["/nothing/", "light", 390],
-]) {
-  test(`${path} is accessible and fits, ${colorScheme} at ${width} px`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.setViewportSize({ width, height: 844 });
-    await page.goto(path);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-  });
-}

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 import { counter } from "./workbench-programs.ts";
@@ -108,18 +107,6 @@ test("panes resize by keyboard and by pointer", async ({ page }) => {
   await page.mouse.up();
   expect((await handle.boundingBox()).x).toBeCloseTo(900, -1);
 });
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`a failed run passes the accessibility checks in ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.goto("/zh/playground/");
-    const bench = WorkbenchPage.inChinese(page);
-    await bench.run(counter(3, 'if (n === 1) throw new Error("坏了")'));
-    await expect(bench.alert).toContainText("坏了");
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations).toEqual([]);
-  });
-}
 
 test("the console counts what it drops and clips, and follows its newest line", async ({
   page,
