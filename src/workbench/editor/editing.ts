@@ -20,6 +20,10 @@ const tabThrough = EditorView.domEventHandlers({
   focus: (_, view) =>
     view.setTabFocusMode(view.dom.matches(":active") ? false : UNTIL_ANOTHER_KEY_MS),
   mousedown: (_, view) => view.setTabFocusMode(false),
+  // CodeMirror's own Escape lasts two seconds, and is lost if it also closes a completion.
+  keyup: ({ key }, view) => {
+    if (key === "Escape") view.setTabFocusMode(UNTIL_ANOTHER_KEY_MS);
+  },
 });
 
 export const editing: Extension = [
