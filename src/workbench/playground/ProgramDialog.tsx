@@ -72,16 +72,11 @@ export function ProgramDialog({ shelf, opensAt, lang, onClose }: Props): JSX.Ele
               };
               return (
                 <li key={template}>
-                  <button
-                    type="button"
-                    class="template-card"
-                    aria-label={text.startFrom(name)}
-                    aria-describedby={id + template}
-                    onClick={create}
-                  >
+                  <button type="button" class="template-card" onClick={create}>
                     <TemplateSketch template={template} />
-                    <strong>{name}</strong>
-                    <span id={id + template}>{about}</span>
+                    <span class="visually-hidden">{text.startFrom(name)}</span>
+                    <strong aria-hidden="true">{name}</strong>
+                    <span>{about}</span>
                   </button>
                 </li>
               );
