@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readRegions } from "../src/course/regions.ts";
 import { programOf } from "../src/course/shared-files.ts";
@@ -13,6 +13,19 @@ import { comparable } from "../src/trace/comparable.ts";
 import { fold } from "../src/trace/fold.ts";
 
 const PROGRAMS = pythonPrograms();
+
+test("every program of a lesson, a myth, a bug or a coding task has a twin", () => {
+  const originals = globSync(
+    [
+      "content/{lessons/*,myths}/*/*.ts",
+      "content/{lessons/*/*/exercises,interview}/*/{starter,solution}.ts",
+    ],
+    { exclude: ["**/*.test.ts"] },
+  );
+  expect(PROGRAMS.map(([file]) => file)).toEqual(
+    originals.map((file) => file.replace(/\.ts$/, ".py")).sort(),
+  );
+});
 
 describe("a twin differs from TypeScript only as declared", () => {
   test.concurrent.each(PROGRAMS)("%s", async (file) => {
