@@ -87,14 +87,17 @@ class Capture {
 
   #list(live: readonly unknown[], previous: Value | undefined): Value {
     const old = isList(previous) ? previous : [];
-    const items: Value[] = [];
-    let unchanged = old === previous && old.length === live.length;
+    // A long list is read several times a step and seldom differs, so it is copied only on need.
+    let items: Value[] | undefined;
     for (let i = 0; i < live.length; i++) {
-      const item = this.value(live[i], old[i]);
-      unchanged &&= item === old[i];
-      items.push(item);
+      const given = live[i];
+      const known = old[i];
+      const isKnownText = typeof given === "string" && given === known;
+      const item = isKnownText ? given : this.value(given, known);
+      if (item !== known) items ??= old.slice(0, i);
+      items?.push(item);
     }
-    return unchanged ? old : items;
+    return items ?? (old.length === live.length ? old : old.slice(0, live.length));
   }
 
   #fields(live: object, keys: readonly string[], previous: Value | undefined): Value {
