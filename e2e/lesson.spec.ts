@@ -1,4 +1,4 @@
-import { engineBytes, scriptBeforeLoad } from "./bench/measures.ts";
+import { engineBytes, scriptBeforeLoad } from "./bench/sizes.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 

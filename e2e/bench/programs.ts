@@ -24,3 +24,18 @@ const graph = new StateGraph(State)
   .compile();
 console.log((await graph.invoke({ count: 0 }, { recursionLimit: ${steps + 1} })).count);
 `;
+
+export const fanOutOf = (sends: number): string => `import { Send } from "@langchain/langgraph";
+${HEAD}
+const graph = new StateGraph(State)
+  .addNode("plan", () => ({}))
+  .addNode("work", ({ count }) => ({ log: [\`task \${count}\`] }))
+  .addEdge(START, "plan")
+  .addConditionalEdges(
+    "plan",
+    () => Array.from({ length: ${sends} }, (_, count) => new Send("work", { count })),
+    ["work"],
+  )
+  .compile();
+console.log((await graph.invoke({ count: 0 })).log.length);
+`;
