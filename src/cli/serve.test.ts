@@ -40,6 +40,18 @@ test.each([
   expect(await (await get(route)).text()).toBe(text);
 });
 
+test("long text is compressed for a client that accepts it", async () => {
+  const text = "状态 state ".repeat(500);
+  await write("long/index.html", text);
+  for (const [accepted, used] of [
+    ["gzip", "gzip"],
+    ["identity", null],
+  ]) {
+    const reply = await get("/long/", { "Accept-Encoding": accepted });
+    expect([reply.headers.get("Content-Encoding"), await reply.text()]).toEqual([used, text]);
+  }
+});
+
 test("a site built for a sub-path is served there, and the root leads to it", async () => {
   const nested = await serve({ folder, port: 0, base: "/learn/graphs/" });
   const reply = (route) => fetch(nested.url + route, { redirect: "manual" });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import compression from "@polka/compression";
 import { staticSite } from "./static-site.ts";
 
 export interface ServeOptions {
@@ -30,7 +31,13 @@ function refusal({ code, message }: NodeJS.ErrnoException, host: string, port: n
 export async function serve(options: ServeOptions): Promise<Site> {
   const { folder, port, host = "127.0.0.1", base } = options;
   if (!existsSync(folder)) throw new Error(`${folder} does not exist. Run "npm run build" first.`);
-  const server = createServer(staticSite(folder, base)).listen(port, host);
+  const site = staticSite(folder, base);
+  // The fastest level, since each answer is compressed anew.
+  const compress = compression({ level: 1 });
+  const server = createServer((request, response) => {
+    response.setHeader("Vary", "Accept-Encoding");
+    compress(request, response, () => site(request, response));
+  }).listen(port, host);
   await once(server, "listening").catch((cause: NodeJS.ErrnoException) => {
     throw new Error(refusal(cause, host, port), { cause });
   });
