@@ -25,6 +25,18 @@ const afterLoadDirective = {
   },
 };
 
+/** Small modules that most pages need travel together: a request costs more than their bytes. */
+const codeSplitting = {
+  groups: [
+    { name: "preact", test: /node_modules.(preact|@preact.signals)/ },
+    {
+      name: "basics",
+      test: /preload-helper|src.(learner.(code-choice|drafts|unsaved)|course.(progress.show-progress|offline.service-workers)|layouts.preferences|workbench.(commands|after-load))\.ts/,
+    },
+    { name: "trace", test: /src.trace.(alike|fold|format-value|limits|python|recording)\.ts/ },
+  ],
+};
+
 const { site, base, runtime } = readSettings();
 
 export default defineConfig({
@@ -40,7 +52,10 @@ export default defineConfig({
     isolateDevServer(),
     finishSite(site, base),
   ],
-  vite: { plugins: [applySettings(runtime)] },
+  vite: {
+    plugins: [applySettings(runtime)],
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
+  },
   markdown: {
     processor: satteri({ mdastPlugins: [chineseProse] }),
     shikiConfig: { theme: CODE_THEME },

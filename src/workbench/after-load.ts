@@ -6,3 +6,15 @@ export function afterLoad(): Promise<void> {
     else addEventListener("load", soon, { once: true });
   });
 }
+
+const SIGNS_OF_A_READER = ["pointerdown", "click", "keydown", "scroll", "resize"];
+
+/** Like `afterLoad`, but what is hidden, as a phone's workbench is behind the text, also waits for the reader to stir. */
+export async function whenWanted(element: Element): Promise<void> {
+  const stirred = new Promise((resolve) => {
+    for (const sign of SIGNS_OF_A_READER)
+      addEventListener(sign, resolve, { once: true, capture: true });
+  });
+  await afterLoad();
+  if (getComputedStyle(element).visibility === "hidden") await stirred;
+}

@@ -1,5 +1,5 @@
 import type { ClientDirective } from "astro";
-import { afterLoad } from "./after-load.ts";
+import { whenWanted } from "./after-load.ts";
 
 declare module "astro" {
   interface AstroClientDirectives {
@@ -24,7 +24,7 @@ const directive: ClientDirective = async (load, _options, island) => {
   };
   island.addEventListener("click", rememberPress);
   island.addEventListener("change", rememberChoice);
-  await afterLoad();
+  await whenWanted(island);
   const hydrate = await load();
   await hydrate();
   island.removeEventListener("click", rememberPress);

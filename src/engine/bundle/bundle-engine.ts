@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 import { minify } from "vite";
 import { withKeptContext } from "../compile/keep-context.ts";
+import { quickStart } from "./quick-start.ts";
 import { withoutUnseenNames } from "./unseen-names.ts";
 
 /** Large parts of dependencies that a lesson never reaches, and what stands in their place. */
@@ -39,7 +40,7 @@ export async function bundleEngine(entry: string, options: BuildOptions = {}): P
     keepNames: true,
     banner: { js: '"use strict";' },
     ...options,
-    plugins: [adaptDependencies, ...(options.plugins ?? [])],
+    plugins: [adaptDependencies, quickStart, ...(options.plugins ?? [])],
     write: false,
   });
   const bundle = outputFiles.map(({ text }) => text).join("");

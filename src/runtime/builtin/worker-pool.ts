@@ -1,8 +1,5 @@
 import { Sandbox, type SandboxWorker } from "./sandbox.ts";
 
-/** Long enough for a short program to finish and be painted before a new worker competes with it. */
-const REFILL_AFTER_MS = 120;
-
 export interface Engine {
   readonly script: ArrayBuffer;
   /** Sent to each new worker, which needs them before it can be ready. */
@@ -13,33 +10,43 @@ export interface PooledWorker extends SandboxWorker {
   readonly alive: AbortSignal;
 }
 
-/** Keeps a fresh worker ready, so that Run does not wait for the engine to load. */
+export interface Refill {
+  /** Lets a short program finish and be painted before a new worker competes with it. */
+  readonly afterMs: number;
+  /** How many workers wait once one has been used. Until then it is one. */
+  readonly spares: number;
+}
+
+/** Keeps fresh workers ready, so that Run does not wait for the engine to load. */
 export class WorkerPool {
   readonly #load: () => Promise<Engine>;
-  readonly #refillAfterMs: number;
+  readonly #refill: Refill;
   #engine?: Promise<Engine>;
   #engineHasStarted = false;
   #sandbox?: Sandbox;
-  #spare?: Promise<PooledWorker>;
+  #spares: Promise<PooledWorker>[] = [];
 
-  constructor(load: () => Promise<Engine>, refillAfterMs = REFILL_AFTER_MS) {
+  constructor(load: () => Promise<Engine>, refill: Refill) {
     this.#load = load;
-    this.#refillAfterMs = refillAfterMs;
+    this.#refill = refill;
   }
 
-  fill(): void {
-    if (this.#spare) return;
-    const spare = (this.#spare = this.#spawn());
-    // Forgetting a failure lets the next Run try again.
-    spare.catch(() => this.#spare === spare && (this.#spare = undefined));
+  /** Starts workers one after another, until `wanted` of them wait. */
+  fill(wanted = 1): void {
+    if (this.#spares.length >= wanted) return;
+    const spare = this.#spawn();
+    this.#spares.push(spare);
+    spare.then(
+      () => wanted > 1 && this.fill(wanted),
+      // Forgetting a failure lets the next Run try again.
+      () => (this.#spares = this.#spares.filter((other) => other !== spare)),
+    );
   }
 
   async take(): Promise<PooledWorker> {
-    const spare = this.#spare;
-    this.#spare = undefined;
-    const waiting = await spare;
-    const worker = waiting && !waiting.alive.aborted ? waiting : await this.#spawn();
-    setTimeout(() => this.fill(), this.#refillAfterMs);
+    const worker = await (this.#spares.shift() ?? this.#spawn());
+    if (worker.alive.aborted) return this.take();
+    setTimeout(() => this.fill(this.#refill.spares), this.#refill.afterMs);
     return worker;
   }
 

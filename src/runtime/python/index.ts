@@ -5,8 +5,8 @@ import type { Runtime } from "../runtime.ts";
 import { downloadPython } from "./download.ts";
 import { tidyPythonFiles } from "./paste/tidy.ts";
 
-/** A new Python takes a core for a while, so it lets a short program finish first. */
-const REFILL_AFTER_MS = 400;
+/** A new Python takes a core for a while, and much memory. */
+const REFILL = { afterMs: 400, spares: 1 };
 
 interface Observer {
   /** The share of the download that has arrived, from 0 to 1. */
@@ -17,7 +17,7 @@ interface Observer {
 
 /** Runs each program in a fresh Pyodide worker, inside the built-in runtime's kind of frame. */
 export function createPythonRuntime({ onProgress, onStart }: Observer): Runtime {
-  const pool = new WorkerPool(() => downloadPython(onProgress), REFILL_AFTER_MS);
+  const pool = new WorkerPool(() => downloadPython(onProgress), REFILL);
   const handOver = (files: Program): Program => {
     onStart();
     return tidyPythonFiles(files);

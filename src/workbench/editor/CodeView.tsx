@@ -6,6 +6,7 @@ import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 import { afterLoad } from "../after-load.ts";
 import type { Desk } from "../stores/desk.ts";
+import { afterEarlyRun } from "./after-early-run.ts";
 import type { CodeEditor } from "./code-editor.ts";
 import { StaticCode } from "./StaticCode.tsx";
 import "./CodeView.css";
@@ -41,6 +42,7 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
   useEffect(() => {
     const create = async (): Promise<CodeEditor> => {
       await afterLoad();
+      await afterEarlyRun(current.current.runner.running);
       const { CodeEditor, loadPython } = await import("./code-editor.ts");
       // So that the static code is not replaced by text without colours.
       if (current.current.language === "python") await loadPython();
