@@ -56,7 +56,7 @@ test("the picker and a task both lead to subgraph runs", async ({ page }) => {
 test("every step of a long run can be reached, though few are in the page", async ({ page }) => {
   const bench = await WorkbenchPage.openPlayground(page);
   await bench.run(counter(1000));
-  expect(await bench.steps()).toHaveLength(300);
+  expect(await bench.steps()).toHaveLength(40);
   await page.getByRole("slider").fill("512");
   await expect(bench.selectedStep).toHaveAttribute("data-step", "512");
   await expect(bench.selectedStep).toBeInViewport();

@@ -20,6 +20,10 @@ export type Fallback = () => Runtime | undefined;
 
 /** A program that ends sooner than this replaces the last trace in one render, with no flicker. */
 const FIRST_RENDER_MS = 120;
+/** The last trace stays for this long while a runtime is still starting. */
+const SILENCE_MS = 600;
+/** Nobody can follow this many events in one frame, and drawing each frame would slow the program. */
+const FLOOD = { events: 50, renderEveryMs: 400 };
 
 /** Executes a program and publishes its trace: at most once a frame, and at once when it ends. */
 export class Runner {
@@ -66,14 +70,27 @@ export class Runner {
         if (this.#errand && (!run || run !== announced)) this.#onActed((announced = run));
       });
     };
-    let hold: ReturnType<typeof setTimeout> | undefined = setTimeout(() => {
+    let hold: ReturnType<typeof setTimeout> | undefined;
+    let unseen = 0;
+    const holdFor = (ms: number): void => {
+      clearTimeout(hold);
+      hold = setTimeout(showProgress, ms);
+    };
+    const showProgress = (): void => {
       hold = undefined;
+      if (unseen > FLOOD.events) holdFor(FLOOD.renderEveryMs);
+      unseen = 0;
       publish();
-    }, FIRST_RENDER_MS);
+    };
+    let silent = true;
+    holdFor(SILENCE_MS);
 
     this.running.value = true;
     this.#execution = runtime.start(program, (events) => {
       trace = folder.add(events);
+      unseen += events.length;
+      if (silent) holdFor(FIRST_RENDER_MS);
+      silent = false;
       const grading = attempt?.open ? attempt : undefined;
       if (grading && trace.ending) {
         const request = grading.next(trace, this.#execution?.ready ?? false);
@@ -81,7 +98,7 @@ export class Runner {
         if (request) this.#execution?.request(request);
       }
       if (!trace.ending) {
-        if (hold === undefined) frame ??= requestAnimationFrame(publish);
+        if (hold === undefined) frame ??= requestAnimationFrame(showProgress);
         return;
       }
       clearTimeout(hold);

@@ -10,6 +10,8 @@ import { windowAround } from "../window-around.ts";
 import "./StepTrack.css";
 
 const MOST_STEPS = 300;
+/** Scrubbing a longer run replaces every step on show at each move, so it shows fewer. */
+const WINDOW = 40;
 const MOVES: Record<string, number> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -51,6 +53,9 @@ export function StepTrack({
 
   if (!run || !selected) return null;
 
+  const { length } = run.steps;
+  const shown = windowAround(selected.index, length, length > MOST_STEPS ? WINDOW : length);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const move = MOVES[event.key];
     if (event.altKey || (move === undefined && event.key !== " ")) return;
@@ -70,13 +75,12 @@ export function StepTrack({
       aria-activedescendant={`${id}-${selected.index}`}
       onKeyDown={onKeyDown}
     >
-      {windowAround(selected.index, run.steps.length, MOST_STEPS).map((index) => {
+      {shown.map((index) => {
         const step = run.steps[index] ?? selected;
         const trouble = troubleIn(step);
         const label = stepLabel(step, lang) + (trouble ? ` (${text.statuses[trouble]})` : "");
         return (
           <div
-            key={index}
             id={`${id}-${index}`}
             role="option"
             title={label}
