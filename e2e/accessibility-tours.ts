@@ -22,6 +22,8 @@ export class Tour {
 
   async open(path: string, ready = "h1"): Promise<void> {
     await this.page.goto(path.startsWith("/") ? path : `/${this.lang}/${path}`);
+    // A workbench that is out of sight loads when the reader stirs.
+    await this.page.keyboard.press("Shift");
     await this.page.locator(ready).first().waitFor({ state: "attached" });
   }
 

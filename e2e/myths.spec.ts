@@ -16,7 +16,9 @@ test("a learner votes, runs the program, reads the verdict and finds it remember
 
   await expect(bench.code).toContainText("ask_rail");
   await page.getByRole("button", { name: "True", exact: true }).click();
-  for (const spoiler of [verdict, page.locator(".inspector"), page.locator("article samp")]) {
+  // The output in each code language.
+  const outputs = [0, 1].map((index) => page.locator("article samp").nth(index));
+  for (const spoiler of [verdict, page.locator(".inspector"), ...outputs]) {
     await expect(spoiler).toBeAttached();
     await expect(spoiler).toBeHidden();
   }

@@ -148,11 +148,11 @@ export const GLOSSARY = {
     lesson: "two-limits",
     en: [
       "Config",
-      "The second argument of `invoke` and `stream`. It holds the settings of one run, such as `recursionLimit ~~ recursion_limit` and `configurable.thread_id ~~ configurable[\"thread_id\"]`.",
+      'The second argument of `invoke` and `stream`. It holds the settings of one run, such as `recursionLimit ~~ recursion_limit` and `configurable.thread_id ~~ configurable["thread_id"]`.',
     ],
     zh: [
       "config",
-      "`invoke` 和 `stream` 的第二个参数，放这一次运行的设置，例如 `recursionLimit ~~ recursion_limit` 和 `configurable.thread_id ~~ configurable[\"thread_id\"]`。",
+      '`invoke` 和 `stream` 的第二个参数，放这一次运行的设置，例如 `recursionLimit ~~ recursion_limit` 和 `configurable.thread_id ~~ configurable["thread_id"]`。',
     ],
   },
   reducer: {

@@ -8,10 +8,12 @@ export function afterLoad(): Promise<void> {
 }
 
 const SIGNS_OF_A_READER = ["pointerdown", "click", "keydown", "scroll", "resize"];
+const LONGEST_WAIT_MS = 5000;
 
 /** Like `afterLoad`, but what is hidden, as a phone's workbench is behind the text, also waits for the reader to stir. */
 export async function whenWanted(element: Element): Promise<void> {
   const stirred = new Promise((resolve) => {
+    void afterLoad().then(() => setTimeout(resolve, LONGEST_WAIT_MS));
     for (const sign of SIGNS_OF_A_READER)
       addEventListener(sign, resolve, { once: true, capture: true });
   });

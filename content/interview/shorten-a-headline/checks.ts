@@ -15,7 +15,11 @@ export const checks: Check[] = [
   },
   {
     title: { en: "A short headline is left alone", zh: "本来就够短的标题不动" },
-    script: [{ invoke: { headline: "Rain due", max_length: 20, max_cuts: 3, ...uncut } }],
+    script: [
+      {
+        invoke: { headline: "Rain due", max_length: 20, max_cuts: 3, ...uncut },
+      },
+    ],
     expect: [
       { visits: { cut: 0 } },
       { state: { headline: "Rain due", cuts: 0, status: "fits" } },
@@ -25,7 +29,10 @@ export const checks: Check[] = [
     title: { en: "It stops when the budget is spent", zh: "次数用完就停下" },
     script: [
       { invoke: { headline, max_length: 4, max_cuts: 3 } },
-      { invoke: { headline, max_length: 4, max_cuts: 0, ...uncut }, thread: "other" },
+      {
+        invoke: { headline, max_length: 4, max_cuts: 0, ...uncut },
+        thread: "other",
+      },
     ],
     expect: [
       {

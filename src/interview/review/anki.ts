@@ -35,6 +35,9 @@ export function ankiFile(cards: readonly Card[], lang: Language): string {
  * line, and keep Anki from reading "[sound:…]" or "[latex]" as its own markup.
  */
 function field(html: Html): string {
-  const text = withoutLinks(typescriptOnly(html)).replace(/[\t\r\n[]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+  const text = withoutLinks(typescriptOnly(html)).replace(
+    /[\t\r\n[]/g,
+    (letter) => `&#${letter.charCodeAt(0)};`,
+  );
   return `"${`<div style="text-align:left">${text}</div>`.replaceAll('"', '""')}"`;
 }

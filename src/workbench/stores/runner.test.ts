@@ -47,7 +47,7 @@ test("a quick program is published once, the moment it ends", () => {
 test("a slow program is published while it runs, once a frame", () => {
   const [runner, runtime] = [new Runner(), manualRuntime()];
   runner.start(runtime, program);
-  vi.advanceTimersByTime(500);
+  vi.advanceTimersByTime(1000);
   const seen = vi.fn();
   runner.result.subscribe(seen);
   seen.mockClear();
@@ -56,6 +56,20 @@ test("a slow program is published while it runs, once a frame", () => {
   vi.advanceTimersByTime(100);
   expect(seen).toHaveBeenCalledTimes(1);
   expect(runner.executions.value).toBe(0);
+});
+
+test("a flood of events is published a few times a second, and none is lost", () => {
+  const [runner, runtime] = [new Runner(), manualRuntime()];
+  const seen = vi.fn();
+  runner.result.subscribe((result) => result && seen());
+  runner.start(runtime, program);
+  for (let i = 0; i < 1000; i++) {
+    runtime.emit(print(i), print(i));
+    vi.advanceTimersByTime(1);
+  }
+  expect(seen).toHaveBeenCalledTimes(3);
+  vi.advanceTimersByTime(400);
+  expect(lines(runner)).toHaveLength(2000);
 });
 
 test("starting again ends the execution under way, and both are counted", () => {

@@ -89,7 +89,7 @@ export class Runner {
     this.#execution = runtime.start(program, (events) => {
       trace = folder.add(events);
       unseen += events.length;
-      if (silent) holdFor(FIRST_RENDER_MS);
+      if (silent && hold !== undefined) holdFor(FIRST_RENDER_MS);
       silent = false;
       const grading = attempt?.open ? attempt : undefined;
       if (grading && trace.ending) {
