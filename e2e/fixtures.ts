@@ -3,7 +3,7 @@ import { leavesLoopback } from "./support/leaves-loopback.ts";
 import { watchViolations } from "./support/policy-violations.ts";
 
 interface Guards {
-  /** URLs outside this machine that were asked for. Each is aborted, and fails the test. */
+  /** URLs outside this machine that were asked for. Each fails the test; `launchOptions` lets none out. */
   outsideRequests: string[];
   /** Uncaught errors of the site's own scripts. Each fails the test. */
   siteErrors: string[];
@@ -20,7 +20,6 @@ export const test = base.extend<Guards>({
       };
       context.on("request", note);
       context.on("page", (page) => page.on("websocket", note));
-      await context.route(leavesLoopback, (route) => route.abort());
       await use(urls);
       expect(urls, "requests that left loopback").toEqual([]);
     },

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { reasonToSkip } from "../src/runtime/python/toolchain.ts";
 import { test as base, expect } from "./fixtures.ts";
-import { startHost, writeNextRelease } from "./support/release-host.ts";
+import { startHost, writeNextRelease, writeSmallRelease } from "./support/release-host.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const test = base.extend({
@@ -180,7 +180,9 @@ test("a new release is offered, and no open page is broken by it", async ({
 }, testInfo) => {
   test.setTimeout(300_000);
   const [next, word] = [testInfo.outputPath("next"), "Quokka"];
-  await writeNextRelease(next, { page: LESSON, word, renamed: ["download-project"] });
+  const from = (host.folder = testInfo.outputPath("first"));
+  await writeSmallRelease(from);
+  await writeNextRelease(next, { from, page: LESSON, word, renamed: ["download-project"] });
   const heading = (tab) => tab.getByRole("heading", { level: 1 });
 
   await page.goto(`${host.root}en/learn/`);
@@ -195,7 +197,7 @@ test("a new release is offered, and no open page is broken by it", async ({
 
   await test.step("a visitor who stored nothing is offered a reload, and loses nothing", async () => {
     // On a host of its own, or the stored copy might find the release before the test looks.
-    const elsewhere = await startHost();
+    const elsewhere = Object.assign(await startHost(), { folder: from });
     const visitor = await open(await browser.newContext(), elsewhere.root + LATE_CHUNK_PAGE);
     const bench = new WorkbenchPage(visitor);
     await bench.run('console.log("mine");');
@@ -277,5 +279,5 @@ test("a new release is offered, and no open page is broken by it", async ({
   await pythonStep("Python is still stored", () =>
     expect(report(page)).toContainText("Python is stored too"),
   );
-  rmSync(next, { recursive: true });
+  for (const release of [from, next]) rmSync(release, { recursive: true });
 });

@@ -74,7 +74,7 @@ test("a broken download is tried again, a pause is answered, Stop ends a loop, a
   };
   await page.route("**/python-stdlib*.bin", cutShort, { times: 1 });
   await workbench.run(undefined, COLD);
-  await expect(workbench.alert).toContainText("Check your connection and press Run again");
+  await expect(workbench.alert).toContainText("Connect and press Run again");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await workbench.run(undefined, COLD);
   expect(await workbench.steps()).toEqual(["", "trim", "trim", "trim", "publish"]);

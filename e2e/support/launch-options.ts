@@ -7,9 +7,10 @@ export const launchOptions: LaunchOptions = {
   args: [
     "--disable-background-networking",
     "--no-proxy-server",
+    "--disable-gpu",
     // As desktop Chromium does, and its headless shell does not.
     "--site-per-process",
-    // Covers what request routing cannot abort, such as WebSockets and preconnects.
+    // Covers addresses as well as names. Routing requests would miss some, and turn the cache off.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1, EXCLUDE ::1",
   ],
 };

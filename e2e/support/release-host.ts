@@ -35,9 +35,22 @@ function replaceIn(file, from, to) {
   if (text.includes(from)) writeFileSync(file, text.replaceAll(from, to));
 }
 
-/** A later release, made from a copy of `dist`: a word is added to a page, and some assets are renamed. */
-export async function writeNextRelease(folder, { page, word, renamed }) {
-  cpSync("dist", folder, { recursive: true });
+async function finishRelease(folder) {
+  await writeSearchIndex(folder);
+  await writeOfflineRelease(folder);
+}
+
+const LEFT_OUT = /^dist.(zh|pagefind|en.(interview|myths|reference|present.(?!first-graph)))/;
+
+/** `dist` cut down to the English lessons and one deck, which is quick to store. */
+export async function writeSmallRelease(folder) {
+  cpSync("dist", folder, { recursive: true, filter: (path) => !LEFT_OUT.test(path) });
+  await finishRelease(folder);
+}
+
+/** A later release, made from a copy of `from`: a word is added to a page, and some assets are renamed. */
+export async function writeNextRelease(folder, { from, page, word, renamed }) {
+  cpSync(from, folder, { recursive: true });
   replaceIn(join(folder, page, "index.html"), "</h1>", ` ${word}</h1>`);
   const scripts = globSync(`${folder}/_astro/*.js`);
   const assets = renamed.map((name) => globSync(`${folder}/_astro/${name}.*.js`)[0]);
@@ -47,6 +60,5 @@ export async function writeNextRelease(folder, { page, word, renamed }) {
   }
   for (const asset of assets) renameSync(asset, nextName(asset));
   rmSync(join(folder, "pagefind"), { recursive: true });
-  await writeSearchIndex(folder);
-  await writeOfflineRelease(folder);
+  await finishRelease(folder);
 }
