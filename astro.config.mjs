@@ -4,6 +4,7 @@ import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
 import { applySettings } from "./src/cli/apply-settings.ts";
 import { readSettings } from "./src/cli/build-settings.ts";
+import { codeSplitting } from "./src/cli/code-splitting.ts";
 import { isolateDevServer } from "./src/cli/isolate-dev-server.ts";
 import { ISOLATION_HEADERS } from "./src/cli/isolation-headers.ts";
 import { sandboxEngine } from "./src/engine/bundle/integration.ts";
@@ -23,18 +24,6 @@ const afterLoadDirective = {
         entrypoint: "./src/workbench/afterload-directive.ts",
       }),
   },
-};
-
-/** Small modules that most pages need travel together: a request costs more than their bytes. */
-const codeSplitting = {
-  groups: [
-    { name: "preact", test: /node_modules.(preact|@preact.signals)/ },
-    {
-      name: "basics",
-      test: /preload-helper|src.(learner.(code-choice|drafts|unsaved)|course.(progress.show-progress|offline.service-workers)|layouts.preferences|workbench.(commands|after-load))\.ts/,
-    },
-    { name: "trace", test: /src.trace.(alike|fold|format-value|limits|python|recording)\.ts/ },
-  ],
 };
 
 const { site, base, runtime } = readSettings();

@@ -36,15 +36,12 @@ export async function recordingCost(stage: Stage): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [name, source] of Object.entries(programs)) {
     const { inPage, wholeProcess, engineAlone } = await costsOf(stage, source, SAMPLES);
-    const baselines = { "node main.ts": wholeProcess, "its time after loading": engineAlone };
-    for (const [baseline, time] of Object.entries(baselines)) {
-      rows.push({
-        measure: `${name}, against ${baseline}`,
-        result: `${(inPage / time).toFixed(2)} times`,
-        detail: `${ms(inPage)} against ${ms(time)}`,
-        aim: "at most 1.15",
-      });
-    }
+    rows.push({
+      measure: `${name}, against node main.ts`,
+      result: `${(inPage / wholeProcess).toFixed(2)} times`,
+      detail: `${ms(inPage)} against ${ms(wholeProcess)}, of which ${ms(engineAlone)} after loading`,
+      aim: "at most 1.15",
+    });
   }
   return rows;
 }

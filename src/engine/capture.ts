@@ -1,6 +1,7 @@
 import { Command, Overwrite, Send } from "@langchain/langgraph";
 import { BaseMessage } from "@langchain/core/messages";
 import { LIMITS } from "../trace/limits.ts";
+import { commonStart } from "../trace/patch.ts";
 import { escapeKey, isList, MAX_DEPTH, UNDEFINED } from "../trace/value.ts";
 import type { Fields, Value } from "../trace/value.ts";
 
@@ -89,12 +90,9 @@ class Capture {
     const old = isList(previous) ? previous : [];
     // A long list is read several times a step and seldom differs, so it is copied only on need.
     let items: Value[] | undefined;
-    for (let i = 0; i < live.length; i++) {
-      const given = live[i];
-      const known = old[i];
-      const isKnownText = typeof given === "string" && given === known;
-      const item = isKnownText ? given : this.value(given, known);
-      if (item !== known) items ??= old.slice(0, i);
+    for (let i = commonStart(live, old); i < live.length; i++) {
+      const item = this.value(live[i], old[i]);
+      if (item !== old[i]) items ??= old.slice(0, i);
       items?.push(item);
     }
     return items ?? (old.length === live.length ? old : old.slice(0, live.length));

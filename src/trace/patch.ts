@@ -34,9 +34,17 @@ function identical(a: Value | undefined, b: Value | undefined): boolean {
   );
 }
 
+/** How many leading items are the very same. Kept apart, since so plain a loop compiles well. */
+export function commonStart(a: readonly unknown[], b: readonly unknown[]): number {
+  const shortest = Math.min(a.length, b.length);
+  let count = 0;
+  while (count < shortest && Object.is(a[count], b[count])) count++;
+  return count;
+}
+
 function diffSequence<T extends readonly Value[] | string>(from: T, to: T): Patch {
   const shortest = Math.min(from.length, to.length);
-  let head = 0;
+  let head = isList(from) && isList(to) ? commonStart(from, to) : 0;
   while (head < shortest && identical(from[head], to[head])) head++;
   if (head === from.length && head === to.length) return null;
   let tail = 0;
