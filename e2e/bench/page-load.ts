@@ -6,7 +6,7 @@ import { timeInNode } from "./baselines.ts";
 import { engineBytes, scriptBeforeLoad } from "./sizes.ts";
 import { median, ms, newPage, type Row, type Stage } from "./stage.ts";
 
-const SAMPLES = 7;
+const SAMPLES = 11;
 const AUDITS = 3;
 const LESSON = "/en/learn/evidence-loop/";
 const LESSON_PROGRAM = "content/lessons/3-branches-and-loops/11-evidence-loop/main.ts";

@@ -18,11 +18,12 @@ export class Sandbox {
   readonly #frame = document.createElement("iframe");
   readonly #port: MessagePort;
   readonly #starting = new Map<number, () => void>();
-  readonly #heartbeat: ReturnType<typeof setInterval>;
+  readonly #handOver: (engine: ArrayBuffer) => Promise<void>;
+  #heartbeat?: ReturnType<typeof setInterval>;
   #unansweredPings = 0;
   #lastWorker = 0;
 
-  constructor(engine: ArrayBuffer) {
+  constructor() {
     const { port1, port2 } = new MessageChannel();
     this.alive = this.#life.signal;
     this.#port = port1;
@@ -30,15 +31,22 @@ export class Sandbox {
       if (data === "pong") this.#unansweredPings = 0;
       else this.#starting.get(data.failed)?.();
     };
-    this.#heartbeat = setInterval(() => this.#ping(), PING_EVERY_MS);
 
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.hidden = true;
     frame.srcdoc = FRAME_DOCUMENT;
-    const handOver = (): void => frame.contentWindow?.postMessage(engine, "*", [port2]);
-    frame.addEventListener("load", handOver, { once: true });
+    const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+    this.#handOver = (engine) =>
+      loaded.then(() => frame.contentWindow?.postMessage(engine, "*", [port2]));
     document.body.append(frame);
+  }
+
+  /** Gives the frame the script of its workers. Only the first call counts. */
+  supply(engine: ArrayBuffer): void {
+    if (this.#heartbeat !== undefined) return;
+    this.#heartbeat = setInterval(() => this.#ping(), PING_EVERY_MS);
+    void this.#handOver(engine);
   }
 
   /** Resolves once a new worker has loaded the engine and warmed it. */

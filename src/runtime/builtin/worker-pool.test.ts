@@ -11,6 +11,7 @@ vi.mock("./sandbox.ts", () => ({
     constructor() {
       frames.push(this);
     }
+    supply() {}
     spawn() {
       const name = `${frames.length}.${++this.started}`;
       return new Promise((resolve) => setTimeout(() => resolve({ name }), 300));

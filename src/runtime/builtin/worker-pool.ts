@@ -51,9 +51,12 @@ export class WorkerPool {
   }
 
   async #spawn(): Promise<PooledWorker> {
-    const { script, supplies } = await (this.#engine ??= this.#download());
-    if (!this.#sandbox || this.#sandbox.alive.aborted) this.#sandbox = new Sandbox(script);
+    const downloading = (this.#engine ??= this.#download());
+    // The frame's process starts while the engine downloads.
+    if (!this.#sandbox || this.#sandbox.alive.aborted) this.#sandbox = new Sandbox();
     const sandbox = this.#sandbox;
+    const { script, supplies } = await downloading;
+    sandbox.supply(script);
     try {
       const worker = await sandbox.spawn(supplies);
       this.#engineHasStarted = true;
