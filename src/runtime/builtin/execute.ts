@@ -10,9 +10,12 @@ export function execute(
   program: Program,
   prepare: (program: Program) => unknown,
   listener: Listener,
+  onStart?: () => void,
 ): Execution {
   const refusal = refusalOf(program);
   if (refusal) return Supervisor.refuse(refusal, listener);
+  // Now, since a worker that is still starting leaves this thread free.
+  const prepared = prepare(program);
   let worker: PooledWorker | undefined;
   const onCrash = (): void => supervisor.end({ kind: "broken", cause: "crash" });
   const supervisor = new Supervisor(listener, () => {
@@ -25,7 +28,8 @@ export function execute(
     worker = taken;
     worker.alive.addEventListener("abort", onCrash);
     worker.port.onmessage = ({ data }) => supervisor.receive(data);
-    worker.port.postMessage({ program: prepare(program) });
+    onStart?.();
+    worker.port.postMessage({ program: prepared });
     supervisor.begin();
   };
 

@@ -1,4 +1,3 @@
-import type { Program } from "../../engine/program.ts";
 import { execute } from "../builtin/execute.ts";
 import { WorkerPool } from "../builtin/worker-pool.ts";
 import type { Runtime } from "../runtime.ts";
@@ -18,13 +17,9 @@ interface Observer {
 /** Runs each program in a fresh Pyodide worker, inside the built-in runtime's kind of frame. */
 export function createPythonRuntime({ onProgress, onStart }: Observer): Runtime {
   const pool = new WorkerPool(() => downloadPython(onProgress), REFILL);
-  const handOver = (files: Program): Program => {
-    onStart();
-    return tidyPythonFiles(files);
-  };
   return {
     id: "python",
     warmUp: () => pool.fill(),
-    start: (program, listener) => execute(pool, program, handOver, listener),
+    start: (program, listener) => execute(pool, program, tidyPythonFiles, listener, onStart),
   };
 }
