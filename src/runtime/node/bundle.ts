@@ -1,7 +1,9 @@
 /**
  * Loading LangGraph's thousand modules is most of what a short program costs, and the build and the
- * tests run hundreds of programs. So they share one bundle of the packages, with no code changed.
+ * tests run hundreds of programs. So they share one bundle of the packages, with no code changed,
+ * and start from a snapshot of a Node that has loaded it.
  */
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
@@ -11,7 +13,19 @@ import { digest, nodeEngineDigest } from "../../engine/source-digest.ts";
 const CHILD = "src/runtime/node/child.ts";
 const BUNDLES = resolve(".generated/node-engine");
 
-let script: string | undefined;
+export interface BundledChild {
+  readonly script: string;
+  /** Node's flags for starting it. */
+  readonly flags: readonly string[];
+}
+
+let child: BundledChild | undefined;
+
+/** Snapshots are experimental, and Node 22 aborts on this one. A child without one is only slower. */
+function trySnapshot(cwd: string): void {
+  if (parseInt(process.versions.node) < 24) return;
+  spawnSync(process.execPath, ["--build-snapshot", "child.cjs"], { cwd, env: {} });
+}
 
 function bundleInto(folder: string): void {
   mkdirSync(BUNDLES, { recursive: true });
@@ -25,6 +39,7 @@ function bundleInto(folder: string): void {
     keepNames: true,
     minify: true,
   });
+  trySnapshot(draft);
   try {
     renameSync(draft, folder);
   } catch (error) {
@@ -34,10 +49,14 @@ function bundleInto(folder: string): void {
   }
 }
 
-/** The path of `child.ts`, bundled with the recorder and the packages. */
-export function childScript(): string {
-  if (script) return script;
-  const folder = join(BUNDLES, digest([nodeEngineDigest(), readFileSync(CHILD, "utf8")]));
+/** `child.ts`, bundled with the recorder and the packages. */
+export function bundledChild(): BundledChild {
+  if (child) return child;
+  // Only the binary that wrote a snapshot can read it.
+  const key = digest([process.execPath, nodeEngineDigest(), readFileSync(CHILD, "utf8")]);
+  const folder = join(BUNDLES, key);
   if (!existsSync(folder)) bundleInto(folder);
-  return (script = join(folder, "child.cjs"));
+  const snapshot = join(folder, "snapshot.blob");
+  const flags = existsSync(snapshot) ? ["--snapshot-blob", snapshot] : [];
+  return (child = { script: join(folder, "child.cjs"), flags });
 }

@@ -7,7 +7,8 @@ import type { Readable } from "node:stream";
 import type { Program } from "../../engine/program.ts";
 import type { Execution, Listener } from "../runtime.ts";
 import { Supervisor } from "../supervisor.ts";
-import { childScript } from "./bundle.ts";
+import { bundledChild } from "./bundle.ts";
+import { writeStripped } from "./strip-types.ts";
 
 /** Writes a program into a new temporary folder, where it finds the project's packages. */
 export function writeProgram(program: Program): string {
@@ -23,10 +24,11 @@ export function writeProgram(program: Program): string {
 /** Runs a trusted program, untransformed, in a real Node process with the recorder beside it. */
 export function startInNode(program: Program, listener: Listener): Execution {
   const folder = writeProgram(program);
-  const child = fork(childScript(), {
+  const { script, flags } = bundledChild();
+  const child = fork(script, [writeStripped(program, folder)], {
     cwd: folder,
     env: { NODE_COMPILE_CACHE: resolve(".generated/compile-cache") },
-    execArgv: ["--no-warnings"],
+    execArgv: ["--no-warnings", ...flags],
     stdio: ["ignore", "ignore", "inherit", "pipe", "ipc"],
   });
   const supervisor = new Supervisor(listener, () => child.kill("SIGKILL"));
