@@ -2,10 +2,16 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./e2e/support/launch-options.ts";
 
 const port = process.env.PORT || "24321";
+/** Specs that start a browser of their own. */
+const OWN_FLAGS = ["classroom.spec.ts", "runaway-memory.spec.ts"];
 
 export default defineConfig({
   testDir: "e2e",
-  testMatch: "**/*.spec.ts",
+  // Playwright would leave these until last, and the classroom's build would then run alone.
+  projects: [
+    { name: "own flags", testMatch: OWN_FLAGS },
+    { name: "site", testMatch: "**/*.spec.ts", testIgnore: OWN_FLAGS },
+  ],
   fullyParallel: true,
   workers: 2,
   retries: 0,

@@ -1,20 +1,10 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { json } from "node:stream/consumers";
 import { staticSite } from "../src/cli/static-site.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
-
-/** A program whose first step is sound, and whose second does `second`. */
-const twoSteps = (second: string): string => `
-import { Annotation, START, StateGraph } from "@langchain/langgraph";
-await new StateGraph(Annotation.Root({ value: Annotation }))
-  .addNode("first", () => ({ value: 1 }))
-  .addNode("second", async () => { ${second} })
-  .addEdge(START, "first").addEdge("first", "second").compile().invoke({ value: 0 });`;
-
-const BOTH_STEPS = ["", "first", "second"];
+import { BOTH_STEPS, twoSteps } from "./workbench-programs.ts";
 
 async function expectCodeKeptAndNextRunWorks(workbench: WorkbenchPage, fragment: string) {
   await expect(workbench.code).toContainText(fragment);
@@ -72,46 +62,6 @@ test("a log flood is cut at the limit and counted, and the program goes on", asy
   await expect(workbench.root).toContainText("75,000");
   expect(await workbench.runState()).toBe("done");
   expect(await workbench.steps()).toEqual(BOTH_STEPS);
-});
-
-test("runaway allocation ends the sandbox and not the page", async ({ page }) => {
-  // Playwright lets go of a page when any of its frames crashes, so the page goes on by itself and
-  // reports to its own server, the only one that its policy allows.
-  const site = staticSite("dist", "/");
-  const server = createServer((request, response) => {
-    if (request.method === "POST") server.emit("report", request, response);
-    else site(request, response);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  await page.goto(`http://127.0.0.1:${server.address().port}/en/playground/`);
-  const workbench = new WorkbenchPage(page);
-  const hoard = "const hoard = []; while (true) hoard.push(new Array(1e7).fill(0.5));";
-  await workbench.setCode(twoSteps(hoard));
-  await workbench.runButton.evaluate((run: HTMLElement) => {
-    const root = run.closest<HTMLElement>("[data-workbench]");
-    const seen = [];
-    new MutationObserver(() => {
-      const steps = [...root.querySelectorAll("[data-step]")].map((step) => step.dataset.nodes);
-      seen.push({ state: root.dataset.runState, steps, text: root.textContent });
-      if (seen.length === 2) return navigator.sendBeacon("/report", JSON.stringify(seen));
-      const editor = root.querySelector("[contenteditable]");
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", "process.exit();");
-      editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Home", ctrlKey: true }));
-      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-      run.click();
-    }).observe(root, { attributeFilter: ["data-executions"] });
-    run.click();
-  });
-
-  const [request, response] = await once(server, "report");
-  const [crashed, next] = await json(request);
-  response.end();
-  server.close().closeAllConnections();
-  // Which comes first depends on the machine's memory and speed.
-  expect(crashed.text).toMatch(/memory|ran for 30 s/);
-  expect(crashed.steps).toEqual(BOTH_STEPS);
-  expect(next).toMatchObject({ state: "done", text: expect.stringContaining("hoard") });
 });
 
 test("a trace or a program past its size is refused by name", async ({ page }) => {

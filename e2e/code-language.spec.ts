@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { reasonToSkip } from "../src/runtime/python/toolchain.ts";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const LESSON = "/en/learn/evidence-loop/";
@@ -79,7 +79,7 @@ test("the choice holds before hydration, keeps a phone's place, and reaches othe
   await link.click();
   await expect(beside.code).toContainText("TypedDict");
   await expect(beside.selectedStep).toHaveAttribute("data-step", String(step));
-  expect((await new AxeBuilder({ page: phone }).analyze()).violations).toEqual([]);
+  expect(await violations(phone)).toEqual([]);
   await phone.locator("[data-pane-tab=text]").click();
 
   // As in Safari, where the browser itself holds nothing still.

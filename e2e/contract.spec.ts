@@ -3,7 +3,9 @@ import { conformancePrograms } from "../src/runtime/node/conformance.ts";
 import { comparable } from "../src/trace/comparable.ts";
 import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./support/every-runtime.ts";
-import { expectOutputOfPlainNode } from "./support/expect-plain-output.ts";
+import { expectOutputOf } from "./support/expect-plain-output.ts";
+import { runInPlainNode } from "./support/plain-node.ts";
+import { openUnrecorded } from "./support/unrecorded.ts";
 
 const APPROVAL = `
 import { Annotation, interrupt, MemorySaver, START, StateGraph } from "@langchain/langgraph";
@@ -18,15 +20,20 @@ export const graph = new StateGraph(Annotation.Root({ n: Annotation, answer: Ann
 
 const invoke = (n) => ({ kind: "invoke", graph: 0, input: { n } });
 
-test("each conformance program gives one trace, and prints what plain Node prints", async ({
+test("each conformance program gives one trace, and prints what plain Node prints, recorded or not", async ({
   agreed,
+  context,
 }) => {
+  const unrecorded = await openUnrecorded(await context.newPage());
   const programs = conformancePrograms();
   test.setTimeout(30_000 + programs.size * 20_000);
   for (const [name, program] of programs) {
     await test.step(name, async () => {
       const { events } = await agreed((run) => run(program));
-      await expectOutputOfPlainNode(name, program, events);
+      const [plain, bare] = await Promise.all([runInPlainNode(program), unrecorded(program)]);
+      expect(bare.filter(({ type }) => type === "run")).toEqual([]);
+      expectOutputOf(plain, events, name);
+      expectOutputOf(plain, bare, `${name}, unrecorded`);
     });
   }
 });
@@ -144,14 +151,14 @@ test("Stop ends an endless loop, and the next program runs", async ({ agreed }) 
 
 test("console text arrives as it was printed, up to the limit", async ({ agreed }) => {
   const flood = await agreed((run) =>
-    run("for (let n = 0; n < 20_000; n++) console.log(`第 ${n} 行`);").then((events) => {
+    run("for (let n = 0; n < 8000; n++) console.log(`第 ${n} 行`);").then((events) => {
       // How often the count is reported on the way depends on time.
       const last = events.findLast(({ type }) => type === "dropped");
       return events.filter((event) => event.type !== "dropped" || event === last);
     }),
   );
   expect(flood.lines).toEqual(Array.from({ length: 5000 }, (_, n) => `第 ${n} 行`));
-  expect(flood.events).toContainEqual({ type: "dropped", lines: 15_000 });
+  expect(flood.events).toContainEqual({ type: "dropped", lines: 3000 });
 
   const exit = JSON.stringify([{ type: "exit", ending: { kind: "stopped" } }]);
   const texts = [

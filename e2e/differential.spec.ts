@@ -1,6 +1,4 @@
 import * as fc from "fast-check";
-import { bundleEngine } from "../src/engine/bundle/bundle-engine.ts";
-import { conformancePrograms } from "../src/runtime/node/conformance.ts";
 import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./fixtures.ts";
 import { featuresMissingFrom } from "./generated/graph-features.ts";
@@ -8,41 +6,10 @@ import { graphProgram, saidBy } from "./generated/graph-program.ts";
 import { graphShapes } from "./generated/graph-shapes.ts";
 import { graphSource } from "./generated/graph-source.ts";
 import { expectSnapshotsAsSaid } from "./generated/snapshots.ts";
-import { expectOutputOfPlainNode } from "./support/expect-plain-output.ts";
 import { runInPlainNode } from "./support/plain-node.ts";
 import { propertyRuns } from "./support/property-runs.ts";
 import { openRuntime } from "./support/runtime-harness.ts";
-
-// In one worker, so that the engine is bundled once.
-test.describe.configure({ mode: "default" });
-
-let withoutRecorder;
-
-test.beforeAll(async () => {
-  withoutRecorder = await bundleEngine("src/engine/sandbox/worker.ts", {
-    plugins: [
-      {
-        name: "no-recorder",
-        setup: (bundler) =>
-          bundler.onLoad({ filter: /recorder[\\/]index\.ts$/ }, () => ({
-            contents: "export class Recorder { reset() {} printed() {} }",
-          })),
-      },
-    ],
-  });
-});
-
-test("with the recorder left out, each program still prints what plain Node prints", async ({
-  page,
-}) => {
-  test.slow();
-  const run = await openRuntime(page, withoutRecorder);
-  for (const [name, program] of conformancePrograms()) {
-    const events = await run(program);
-    expect(events.filter(({ type }) => type === "run")).toEqual([]);
-    await expectOutputOfPlainNode(name, program, events);
-  }
-});
+import { openUnrecorded } from "./support/unrecorded.ts";
 
 /** As many as stay well inside a program's limits on a busy machine. */
 const GRAPHS_PER_PROGRAM = 10;
@@ -58,7 +25,7 @@ test("generated graphs print what plain Node prints, recorded or not, and their 
   test.setTimeout(test.info().timeout * Math.ceil(parameters.numRuns / GRAPHS_PER_PROGRAM));
   const waiting = (await fc.sample(graphShapes, parameters)).map((shape, i) => [`t${i}`, shape]);
   const recorded = await openRuntime(page);
-  const unrecorded = await openRuntime(await context.newPage(), withoutRecorder);
+  const unrecorded = await openUnrecorded(await context.newPage());
   const missing = [];
 
   while (waiting.length > 0) {

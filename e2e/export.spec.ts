@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { AWKWARD_PROGRAM, AWKWARD_TEXT } from "../src/workbench/export/awkward-text.ts";
 import { printable } from "../src/workbench/export/printable.ts";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -24,7 +24,7 @@ test("a program is exported in every format, and its trace opens again beside th
   const steps = await bench.steps();
   await page.getByRole("button", { name: "Export" }).press("Enter");
   await expect(page.getByRole("button", { name: "Graph as SVG" })).toBeFocused();
-  expect((await new AxeBuilder({ page }).include(".export-menu").analyze()).violations).toEqual([]);
+  expect(await violations(page, ".export-menu")).toEqual([]);
 
   const svg = (await save(page, "Graph as SVG")).buffer.toString();
   const picture = await page.evaluate((text) => {

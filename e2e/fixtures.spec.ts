@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 
 const MISTAKES = {
   "an uncaught error": 'throw new Error("oops")',
@@ -25,3 +26,11 @@ for (const [name, script] of Object.entries(MISTAKES)) {
     expect(siteErrors).toEqual([]);
   });
 }
+
+test("an audit finds a fault in the page, and in the part that holds it", async ({ page }) => {
+  await openPage(page, "<h1>Title</h1><p><button></button></p>");
+  const fault = expect.stringContaining("button-name at button");
+  expect(await violations(page)).toContainEqual(fault);
+  expect(await violations(page, "p")).toEqual([fault]);
+  expect(await violations(page, "h1")).toEqual([]);
+});

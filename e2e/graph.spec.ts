@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { SAMPLE_PROGRAMS } from "../src/workbench/graph/sample-programs.ts";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const AUDIT = `import { Annotation, END, Send, START, StateGraph } from "@langchain/langgraph";
@@ -37,8 +37,7 @@ test("a node shows its code and its Sends, and a subgraph opens and leads back",
   await expect(details).toContainText("1000 tasks in step 1");
   await expect(details.locator(".graph-task")).toHaveCount(20);
   await expect(details.locator(".graph-task").nth(2)).toHaveText(/Send 3.*done.*page: 2/);
-  const { violations } = await new AxeBuilder({ page }).include(".graph-explorer").analyze();
-  expect(violations).toEqual([]);
+  expect(await violations(page, ".graph-explorer")).toEqual([]);
 
   await page.keyboard.press("ArrowDown");
   await expect(lit).toHaveText([/inner\.invoke/]);

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 const bankIn = async (page, lang) =>
   (await (await page.request.get(`/${lang}/interview/cards.json`)).json()).cards;
 

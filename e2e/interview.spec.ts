@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { reach } from "./support/keyboard.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -15,8 +15,7 @@ const gradesOf = (page, id) =>
     (key) => JSON.parse(localStorage.getItem(key))?.ratings.map(({ grade }) => grade),
     `superstep:review:${id}`,
   );
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectAccessible = async (page) => expect(await violations(page)).toEqual([]);
 
 test("a wrong prediction comes due, and the filters and the search find it", async ({ page }) => {
   await page.clock.install();

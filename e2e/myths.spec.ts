@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 test("a learner votes, runs the program, reads the verdict and finds it remembered", async ({
@@ -29,7 +29,7 @@ test("a learner votes, runs the program, reads the verdict and finds it remember
   await expect(bench.root).toHaveAttribute("data-runtime", "builtin");
   await expect(bench.alert).toContainText("InvalidUpdateError");
   await expect(page.locator(".myth-lesson a")).toHaveAttribute("href", "/en/learn/supersteps/");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.getByRole("link", { name: "中文" }).click();
   await expect(verdict).toBeVisible();
@@ -40,7 +40,7 @@ test("a learner votes, runs the program, reads the verdict and finds it remember
   await page.goto("/en/myths/");
   await expect(belief).toContainText("False · you voted otherwise");
   await expect(page.getByText(/^1 of \d+ settled · 0 called right$/)).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.keyboard.press("/");
   await page.getByRole("searchbox").fill("spam gets its reply");

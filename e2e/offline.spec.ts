@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { reasonToSkip } from "../src/runtime/python/toolchain.ts";
 import { test as base, expect } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { startHost, writeNextRelease, writeSmallRelease } from "./support/release-host.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -39,8 +39,7 @@ const storedAddresses = (page) =>
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url).join("\n");
   });
-const expectAccessible = async (page, part) =>
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
+const expectAccessible = async (page, part) => expect(await violations(page, part)).toEqual([]);
 
 async function search(page, query) {
   await page.waitForLoadState();

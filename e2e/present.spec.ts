@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const SOLUTION =
   "content/lessons/1-state-node-edge/01-first-graph/exercises/01-price-a-telegram/solution.ts";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 async function skipTo(page, selector) {
   const slide = page.locator(".room .slide");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const V1 = readFileSync("src/learner/transfer/fixtures/export-v1.json");
@@ -41,7 +41,7 @@ test("the map follows other tabs without moving, and continue leads back", async
   await expect(lesson(page, "send")).toContainText("Visited");
   await expect(page.locator("[data-total=visited]")).toHaveText(/^3 \/ \d+$/);
   expect(await layout(page)).toEqual(before);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   await page.goto("/en/");

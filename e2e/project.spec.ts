@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import { programOf } from "../src/course/shared-files.ts";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const STAGES = "content/lessons/5-pause-and-resume/23-research-agent/exercises";
@@ -23,8 +23,7 @@ test("a learner goes on to the last stage, and takes their own agent home", asyn
   const bench = new WorkbenchPage(page);
   expect(await downloadedCode(page)).toBe(solution("04-send-it-back"));
   await expect(status(page)).toContainText("holds the finished example");
-  const { violations } = await new AxeBuilder({ page }).include("[data-project]").analyze();
-  expect(violations).toEqual([]);
+  expect(await violations(page, "[data-project]")).toEqual([]);
 
   await page.getByRole("link", { name: "Open the exercise" }).nth(2).click();
   await expect(bench.root.getByRole("tab", { name: "Exercise 3", selected: true })).toBeVisible();

@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { conformancePrograms } from "../src/runtime/node/conformance.ts";
 import { driveRuntimeCheck } from "./hosted/drive-runtime-check.ts";
+import { violations } from "./support/axe.ts";
 import { expect, test } from "./support/stand-in/index.ts";
 
 const NAMES = [...conformancePrograms().keys(), "resume", "stop"];
@@ -9,7 +9,6 @@ const PAGE = "/en/runtime-check/";
 const rows = (page, state) => page.locator(`[data-check][data-state=${state}]`);
 const listed = (report, state) =>
   report.split("\n").flatMap((line) => line.split(`[${state}] `).slice(1));
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 test("the built-in runtime passes by keyboard, and the report can be copied", async ({
   page,

@@ -1,6 +1,7 @@
 import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./fixtures.ts";
-import { expectOutputOfPlainNode } from "./support/expect-plain-output.ts";
+import { expectOutputOf } from "./support/expect-plain-output.ts";
+import { runInPlainNode } from "./support/plain-node.ts";
 import { openRuntime } from "./support/runtime-harness.ts";
 
 async function open(page) {
@@ -75,7 +76,7 @@ test("a stream asks for more as soon as Node's does, which orders chunks among l
       console.log(pulledAt);`,
   };
   const run = await openRuntime(page);
-  await expectOutputOfPlainNode("pulls", program, await run(program));
+  expectOutputOf(await runInPlainNode(program), await run(program), "pulls");
 });
 
 test("an error names the learner's file and line", async ({ page }) => {

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { AxeBuilder } from "@axe-core/playwright";
 import { writeLink } from "../src/learner/share/link.ts";
 import { expect, test } from "./fixtures.ts";
+import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const program = (body) => `import { START, StateGraph, StateSchema } from "@langchain/langgraph";
@@ -17,7 +17,6 @@ const TRIPLE = program("{ n: n * 3 }");
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage));
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 test("a link carries the code, a new input and the step, and the visitor loses nothing", async ({
   page,

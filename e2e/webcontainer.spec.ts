@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
+import { violations } from "./support/axe.ts";
 import { expect, test } from "./support/stand-in/index.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
@@ -71,9 +71,7 @@ test("files flow both ways, and the shell can be left and restarted", async ({ p
   await enter(page, "echo '// from the shell' >> main.ts; echo 1 > data.json");
   await expect(bench.code).toContainText("from the shell");
   await expect(page.getByRole("tab", { name: "data.json" })).toBeVisible();
-  expect((await new AxeBuilder({ page }).include("[data-workbench]").analyze()).violations).toEqual(
-    [],
-  );
+  expect(await violations(page, "[data-workbench]")).toEqual([]);
   await button(page, "Undo").click();
   await expect.poll(() => textOf(main)).toBe('console.log("typed");\n');
   expect(existsSync(join(standIn.folder, "data.json"))).toBe(false);

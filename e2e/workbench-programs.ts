@@ -37,3 +37,13 @@ const graph = new lg.StateGraph(State)
   .compile({ checkpointer: new lg.MemorySaver() });
 await graph.invoke({ n: 1 }, { configurable: { thread_id: "t" } });
 `;
+
+/** A program whose first step is sound, and whose second does `second`. */
+export const twoSteps = (second: string): string => `
+import { Annotation, START, StateGraph } from "@langchain/langgraph";
+await new StateGraph(Annotation.Root({ value: Annotation }))
+  .addNode("first", () => ({ value: 1 }))
+  .addNode("second", async () => { ${second} })
+  .addEdge(START, "first").addEdge("first", "second").compile().invoke({ value: 0 });`;
+
+export const BOTH_STEPS = ["", "first", "second"];

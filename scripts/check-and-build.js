@@ -1,9 +1,13 @@
-// The linters use one core, so they run beside the type check and the build.
+// All of `npm test` but the browser tests, in lanes, since no one step keeps two cores busy.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-// Those two take turns, since both write `.astro/`.
-const LANES = ["npm run lint:style", "npm run lint:types && npm run build"];
+const LANES = [
+  // These two take turns, since both write `.astro/`.
+  "npm run lint:types && npm run build",
+  "npm run lint:style && vitest run",
+  "node scripts/setup.js --browser",
+];
 
 const exits = await Promise.all(
   LANES.map((command) => once(spawn(command, { shell: true, stdio: "inherit" }), "exit")),

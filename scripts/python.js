@@ -1,3 +1,4 @@
+// Started by `setup.js`, with its flags.
 // Python is optional: a step that fails here says why, and the site is built without Python.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -36,7 +37,7 @@ function install(list, folder, flags) {
     ensureVenv();
     const locked = ["--require-hashes", "--no-deps", "--only-binary=:all:", "--requirement", list];
     const quietly = ["--quiet", "--disable-pip-version-check", "--no-input", "--retries=1"];
-    runProgram(PYTHON, ["-m", "pip", "install", ...locked, ...quietly, ...flags]);
+    runProgram(PYTHON, ["-m", "pip", "install", ...locked, ...quietly, "--no-compile", ...flags]);
     writeFileSync(stamp, digest);
   } catch (error) {
     const reason = `${list} was not installed: ${error.message}`;
@@ -47,18 +48,16 @@ function install(list, folder, flags) {
 }
 
 /** The pinned LangGraph on this machine's CPython, with ruff and mypy. */
-export function ensureNativePython() {
+function ensureNativePython() {
   install(`${LISTS}/native.txt`, VENV, []);
 }
 
 /** The browser's packages. PyYAML has no WebAssembly wheel, so its Python files come from Linux's. */
-export function ensureWheels() {
+function ensureWheels() {
   const platforms = ["--platform=pyemscripten_2026_0_wasm32", "--platform=manylinux_2_28_x86_64"];
-  const target = [
-    "--python-version=3.14",
-    "--ignore-requires-python",
-    "--no-compile",
-    `--target=${WHEELS}`,
-  ];
+  const target = ["--python-version=3.14", "--ignore-requires-python", `--target=${WHEELS}`];
   install(`${LISTS}/browser.txt`, WHEELS, [...platforms, ...target]);
 }
+
+if (process.argv.includes("--python")) ensureNativePython();
+if (process.argv.includes("--wheels")) ensureWheels();

@@ -1,12 +1,16 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import axe from "axe-core";
 
 /** What axe's default rules find in the page, or in a part of it: one line for each element. */
 export async function violations(page: Page, part?: string): Promise<string[]> {
-  // Legacy mode spares a second page for each audit. It skips only frames of other origins.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const results = await (part ? axe.include(part) : axe).analyze();
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
+  // Loading axe costs as much as an audit, so each document gets it once.
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  return page.evaluate(async (part) => {
+    // Our only frames are hidden sandboxes.
+    const options = { iframes: false, resultTypes: ["violations"] };
+    const results = await globalThis.axe.run(part ?? document, options);
+    return results.violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+  }, part);
 }

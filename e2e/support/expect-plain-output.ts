@@ -1,18 +1,8 @@
 import { expect } from "@playwright/test";
-import type { Program } from "../../src/engine/program.ts";
 import type { TraceEvent } from "../../src/trace/events.ts";
-import { runInPlainNode } from "./plain-node.ts";
 
-const plainRuns = new Map();
-
-/** The events must print and end as the program does under Node with nothing of this project's. */
-export async function expectOutputOfPlainNode(
-  name: string,
-  program: Program,
-  events: readonly TraceEvent[],
-) {
-  if (!plainRuns.has(program)) plainRuns.set(program, await runInPlainNode(program));
-  const plain = plainRuns.get(program);
+/** The events must print and end as `plain`, a result of `runInPlainNode`, does. */
+export function expectOutputOf(plain, events: readonly TraceEvent[], name: string) {
   const printed = (stream: string) =>
     events.map((event) => (event.stream === stream ? event.text : "")).join("");
   const { ending } = events.at(-1);

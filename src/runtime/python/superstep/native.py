@@ -4,6 +4,7 @@ A connection sends a job, then requests, a line each. It gets the process's id, 
 """
 
 import asyncio
+import gc
 import json
 import os
 import sys
@@ -43,6 +44,8 @@ class Server(ForkingMixIn, UnixStreamServer):
 def serve(address: str) -> None:
     for name in SLOW_IMPORTS:
         import_module(name)
+    # A collection in a fork would walk, and so copy, all that was imported.
+    gc.freeze()
     parent = os.getppid()
     with Server(address, Job) as server:
         server.timeout = 1

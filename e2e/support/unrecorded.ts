@@ -1,0 +1,26 @@
+import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { bundleEngine } from "../../src/engine/bundle/bundle-engine.ts";
+import { generate } from "../../src/engine/generate.ts";
+import { engineDigest } from "../../src/engine/source-digest.ts";
+import { openRuntime } from "./runtime-harness.ts";
+
+const FILE = "unrecorded-engine.js";
+
+const noRecorder = {
+  name: "no-recorder",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /recorder[\\/]index\.ts$/ }, () => ({
+      contents: "export class Recorder { reset() {} printed() {} }",
+    })),
+};
+
+/** The built-in runtime, on an engine that is bundled without the recorder. */
+export async function openUnrecorded(page: Page) {
+  let made;
+  await generate(FILE, engineDigest(), async () => {
+    return (made = await bundleEngine("src/engine/sandbox/worker.ts", { plugins: [noRecorder] }));
+  });
+  // What this worker made is not read back, since another may be writing it too.
+  return openRuntime(page, made ?? readFileSync(`.generated/${FILE}`, "utf8"));
+}
