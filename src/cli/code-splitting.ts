@@ -1,5 +1,5 @@
 /** Each is bundled with all that it imports. */
-const GROUPS = {
+export const GROUPS = {
   preact: ["node_modules/preact/", "node_modules/@preact/signals"],
   basics: [
     "preload-helper",

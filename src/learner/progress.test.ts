@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { BLOCKED_STORAGE, FakeStorage } from "./fake-storage.ts";
-import { markKey, markText } from "./marks.ts";
+import { markKey, markText, readMark } from "./marks.ts";
 
 const COURSE = [
   { slug: "a", exercises: ["a/1"] },
@@ -38,7 +38,7 @@ test("seeing a solution is recorded apart from solving", () => {
   tab.markSolved("b/2");
   tab.markSolutionSeen("b/2");
   expect(tab.standingIn(COURSE[1])).toMatchObject({ state: "done", solved: 2, solutionsSeen: 2 });
-  expect(["b/1", "b/2"].map(tab.solvedUnaided)).toEqual([false, true]);
+  expect(["b/1", "b/2"].map((id) => readMark({ kind: "unaided", id }))).toEqual([0, 1]);
 });
 
 test("two tabs keep each other's marks, and neither lowers one", async () => {

@@ -31,11 +31,6 @@ export function exerciseProgress(id: string): ExerciseProgress {
   };
 }
 
-/** Solved before the solution was seen. Reading it afterwards takes nothing away. */
-export function solvedUnaided(id: string): boolean {
-  return readMark({ kind: "unaided", id }) > 0;
-}
-
 /** The new visit is always the latest, even beside one imported from a clock that ran ahead. */
 export function markVisited(slug: string): void {
   const visits = allMarks().filter(({ kind }) => kind === "visited");

@@ -9,11 +9,11 @@ export function handledNode(name: string): string | undefined {
   return name.startsWith(ERROR_HANDLER) ? name.slice(ERROR_HANDLER.length) : undefined;
 }
 
-/** A node's name as a program spells it, where the engine has its own. */
+/** A node's name as a reader knows it, where the engine has its own. */
 export function displayName(name: string): string {
   if (name === START) return "START";
   if (name === END) return "END";
-  if (name === "__default_error_handler__") return "default errorHandler";
+  if (name === "__default_error_handler__") return "default error handler";
   const handled = handledNode(name);
-  return handled === undefined ? name : `${handled} errorHandler`;
+  return handled === undefined ? name : `${handled} error handler`;
 }

@@ -12,11 +12,14 @@ const LONGEST_WAIT_MS = 5000;
 
 /** Like `afterLoad`, but what is hidden, as a phone's workbench is behind the text, also waits for the reader to stir. */
 export async function whenWanted(element: Element): Promise<void> {
+  const listening = new AbortController();
   const stirred = new Promise((resolve) => {
-    void afterLoad().then(() => setTimeout(resolve, LONGEST_WAIT_MS));
     for (const sign of SIGNS_OF_A_READER)
-      addEventListener(sign, resolve, { once: true, capture: true });
+      addEventListener(sign, resolve, { capture: true, signal: listening.signal });
   });
   await afterLoad();
-  if (getComputedStyle(element).visibility === "hidden") await stirred;
+  if (getComputedStyle(element).visibility === "hidden") {
+    await Promise.race([stirred, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  }
+  listening.abort();
 }

@@ -4,9 +4,9 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { propertyRuns } from "../../../e2e/support/property-runs.ts";
 import { draftIdIn, draftKey, draftText, loadDraft } from "../drafts.ts";
 import { BLOCKED_STORAGE, FakeStorage } from "../fake-storage.ts";
-import { markKey } from "../marks.ts";
+import { markKey, readMark } from "../marks.ts";
 import { loadProgram, storedProgramIds } from "../programs.ts";
-import { exerciseProgress, solvedUnaided, visitedAt } from "../progress.ts";
+import { exerciseProgress, visitedAt } from "../progress.ts";
 import { LARGEST_FILE } from "../json-file.ts";
 import { exportAll, importFile } from "./transfer.ts";
 
@@ -45,7 +45,7 @@ test.each([
   });
   const exercise = "evidence-loop/01-poll-the-courier";
   expect(exerciseProgress(exercise)).toEqual({ solved: true, solutionSeen: true, hints: 2 });
-  expect(solvedUnaided(exercise)).toBe(true);
+  expect(readMark({ kind: "unaided", id: exercise })).toBe(1);
   expect(["evidence-loop", "reducers"].map(visitedAt)).toEqual([1767225600000, 1767229200000]);
   expect(loadDraft(DRAFT).program).toEqual(THEIRS);
   expect(loadDraft("playground/main").program).toEqual({ "main.ts": "// scratch\r\n" });

@@ -38,7 +38,7 @@ function importModule(url: string): Promise<Record<string, unknown>> {
 }
 
 function runProgram(): void {
-  serveModules(JSON.parse(readFileSync(process.argv[2], "utf8")));
+  serveModules(JSON.parse(readFileSync(process.argv[2] as string, "utf8")));
   const root = pathToFileURL(`${process.cwd()}/`).href;
   const program = recordThisProcess(root, {
     send: (batch) => writeFileSync(EVENTS_FD, `${batch}\n`),

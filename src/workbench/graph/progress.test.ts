@@ -34,7 +34,7 @@ test("a resumed run's first step lights the edge that led to it, after an edit t
 
 test("an error handler is named as the program names it, and its dead end reaches END", async () => {
   const html = draw((await runsOf(RESUMED))[1].steps.at(-1));
-  expect(html).toContain("pay errorHandler, in this step");
+  expect(html).toContain("pay error handler, in this step");
   expect(html).not.toMatch(/>[^<]*__error_handler__/);
   expect(html).toContain(
     'data-from="__error_handler__pay" data-to="__end__" data-kind="implicit" data-state="current"',

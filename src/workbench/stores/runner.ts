@@ -6,6 +6,7 @@ import type { Run, Trace } from "../../trace/model.ts";
 import type { Deed } from "../actions/action.ts";
 import type { Errand, Refusal } from "../actions/errand.ts";
 import type { Attempt } from "../exercise/attempt.ts";
+import { RenderPace } from "./render-pace.ts";
 
 /** A trace, with the program and the runtime that made it. */
 export interface Result {
@@ -18,14 +19,7 @@ export interface Result {
 
 export type Fallback = () => Runtime | undefined;
 
-/** A program that ends sooner than this replaces the last trace in one render, with no flicker. */
-const FIRST_RENDER_MS = 120;
-/** The last trace stays for this long while a runtime is still starting. */
-const SILENCE_MS = 600;
-/** Nobody can follow this many events in one frame, and drawing each frame would slow the program. */
-const FLOOD = { events: 50, renderEveryMs: 400 };
-
-/** Executes a program and publishes its trace: at most once a frame, and at once when it ends. */
+/** Executes a program and publishes its trace: at a steady pace, and at once when it ends. */
 export class Runner {
   readonly result = signal<Result>();
   readonly running = signal(false);
@@ -59,10 +53,8 @@ export class Runner {
     this.refusal.value = undefined;
     const folder = new TraceFolder();
     let trace = folder.add([]);
-    let frame: number | undefined;
     let announced: Run | undefined;
     const publish = (): void => {
-      frame = undefined;
       if (this.#errand?.sent === false) return;
       batch(() => {
         this.result.value = { trace, program, runtime: runtime.id, deeds: this.#errand?.done };
@@ -70,40 +62,19 @@ export class Runner {
         if (this.#errand && (!run || run !== announced)) this.#onActed((announced = run));
       });
     };
-    let hold: ReturnType<typeof setTimeout> | undefined;
-    let unseen = 0;
-    const holdFor = (ms: number): void => {
-      clearTimeout(hold);
-      hold = setTimeout(showProgress, ms);
-    };
-    const showProgress = (): void => {
-      hold = undefined;
-      if (unseen > FLOOD.events) holdFor(FLOOD.renderEveryMs);
-      unseen = 0;
-      publish();
-    };
-    let silent = true;
-    holdFor(SILENCE_MS);
+    const pace = new RenderPace(publish);
 
     this.running.value = true;
     this.#execution = runtime.start(program, (events) => {
       trace = folder.add(events);
-      unseen += events.length;
-      if (silent && hold !== undefined) holdFor(FIRST_RENDER_MS);
-      silent = false;
       const grading = attempt?.open ? attempt : undefined;
       if (grading && trace.ending) {
         const request = grading.next(trace, this.#execution?.ready ?? false);
         trace = { ...trace, ending: request ? undefined : grading.endingOf(trace) };
         if (request) this.#execution?.request(request);
       }
-      if (!trace.ending) {
-        if (hold === undefined) frame ??= requestAnimationFrame(showProgress);
-        return;
-      }
-      clearTimeout(hold);
-      hold = undefined;
-      if (frame !== undefined) cancelAnimationFrame(frame);
+      if (!trace.ending) return pace.heard(events.length);
+      pace.rest();
       const other = this.running.value && trace.ending.kind === "broken" && fallback?.();
       const acting = this.#errand;
       if (other && !acting?.sent && !acting?.done.length)
