@@ -10,11 +10,11 @@ en:
     A teacher changes a score with `updateState` while the run is stopped. What are `score` and
     `grade` at the end?
   spoken: >-
-    The score is ninety-five, and the grade is pass. updateState does not assign a value. It applies
+    The score is ninety-five, and the grade is pass. `updateState` does not assign a value. It applies
     an update as if a node had returned it, so it goes through the key's reducer, which adds
-    fifty-five to the forty already there. The run then continues with report, without marking
+    fifty-five to the forty already there. The run then continues with `report`, without marking
     again. The teacher meant fifty-five, which would have failed. To replace the value I would wrap
-    it in Overwrite.
+    it in `Overwrite`.
   deeper: |
     [The edit adds to the score](question:adjusted-score), and nothing warns of it. Hand edits, input and nodes' updates all follow the same rule: a key with no reducer is replaced, and a key with one is merged.
 

@@ -17,8 +17,8 @@ en:
   question: >-
     One branch has a slow node, and the other has two quick ones. In what order do the three finish?
   spoken: >-
-    Read_cache, download, render. The first two start together, and the cache read finishes first.
-    But render belongs to the next superstep, which cannot begin until every task in this one is
+    `read_cache`, `download`, `render`. The first two start together, and the cache read finishes first.
+    But `render` belongs to the next superstep, which cannot begin until every task in this one is
     done. So it sits idle behind the download, although it does not depend on it. Branches advance
     in lockstep, and a run takes roughly the sum of the slowest task in each step.
   deeper: |

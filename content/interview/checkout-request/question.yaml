@@ -37,7 +37,7 @@ en:
         keys](question:public-and-internal-keys).
 zh:
   question: 调用方传了数量，还自己带了个单价。最终状态里的 `unit_price` 和 `total` 各是多少？
-  spoken: 单价是 10，总价是 34。输入 schema 里只有 quantity，调用方带的单价被直接丢掉，也不报错，字段保持默认值。fee 既不在输入 schema 里，也不在输出 schema 里，但节点之间共用完整状态，所以第二个节点读得到 4。三乘十加四等于 34，调用方拿到的也只有这个总价。
+  spoken: 单价是 10，总价是 34。输入 schema 里只有 `quantity`，调用方带的单价被直接丢掉，也不报错，字段保持默认值。`fee` 既不在输入 schema 里，也不在输出 schema 里，但节点之间共用完整状态，所以第二个节点读得到 4。三乘十加四等于 34，调用方拿到的也只有这个总价。
   deeper: |
     三个 schema 各管一个时刻：`input` 管运行开始，`state` 管节点之间，`output` 管 `invoke` 返回。所以[最终快照有四个字段，返回值只有一个](question:checkout-request)。
 

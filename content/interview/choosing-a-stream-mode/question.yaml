@@ -6,10 +6,10 @@ en:
     A chat page needs typed-out text, a list of stages and a progress bar. Which stream modes do you
     use?
   spoken: >-
-    Messages for the text, because it gives the model's tokens along with the node they came from.
-    Updates for the stages, because it gives each node's result under its name as it finishes.
-    Custom for the bar, because a node can write to it while it is still working. I ask for all
-    three in one stream call and get pairs of mode and chunk. Values is for redrawing from the whole
+    `messages` for the text, because it gives the model's tokens along with the node they came from.
+    `updates` for the stages, because it gives each node's result under its name as it finishes.
+    `custom` for the bar, because a node can write to it while it is still working. I ask for all
+    three in one stream call and get pairs of mode and chunk. `values` is for redrawing from the whole
     state.
   deeper: |
     [`updates` is the default, and `values` gives whole snapshots](lesson:streaming), starting with the input. Neither says anything while a slow node works. [`runtime.writer`](lesson:streaming/progress) does, and what it sends never enters the state.
@@ -37,7 +37,7 @@ en:
         not see. I pick fields on the server.
 zh:
   question: 聊天页面要有逐字输出、阶段列表和进度条，分别用哪种流模式？
-  spoken: 文字用 messages，它给出模型的 token，还带着来自哪个节点。阶段用 updates，每个节点一完成，就以节点名为键给出它的结果。进度条用 custom，节点还在执行时就能往里写。三种模式放在同一次 stream 调用里，拿到的是“模式加数据块”的二元组。values 适合根据完整状态重绘页面。
+  spoken: 文字用 `messages`，它给出模型的 token，还带着来自哪个节点。阶段用 `updates`，每个节点一完成，就以节点名为键给出它的结果。进度条用 `custom`，节点还在执行时就能往里写。三种模式放在同一次 stream 调用里，拿到的是“模式加数据块”的二元组。`values` 适合根据完整状态重绘页面。
   deeper: |
     [默认模式是 `updates`，`values` 给的是完整快照](lesson:streaming)，从输入开始。慢节点执行期间，这两种都没有动静。[`runtime.writer`](lesson:streaming/progress) 可以随时发消息，发出去的内容不会进入状态。
 

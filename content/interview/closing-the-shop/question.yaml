@@ -8,9 +8,9 @@ shows:
 en:
   question: One of two independent branches has a deferred node in it. Put the steps in order.
   spoken: >-
-    Count_till and sweep run together. That makes lock_safe due, but it is deferred, so it is held
-    while any ordinary node is due. Mop runs, then empty_bins, even though neither leads to the
-    safe. Only then is lock_safe released, and set_alarm follows it as usual. Defer does not look at
+    `count_till` and `sweep` run together. That makes `lock_safe` due, but it is deferred, so it is held
+    while any ordinary node is due. `mop` runs, then `empty_bins`, even though neither leads to the
+    safe. Only then is `lock_safe` released, and `set_alarm` follows it as usual. `defer` does not look at
     which edges come into the node. It waits for the rest of the graph to go quiet.
   deeper: |
     [The cleaning branch holds up the safe](question:closing-the-shop) with no edge between them. That is why `defer` [copes with optional branches](lesson:fan-in/defer): it need not know which of them were started.

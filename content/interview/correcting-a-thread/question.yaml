@@ -11,10 +11,10 @@ en:
     A thread is stuck on a node that keeps failing. How do you correct its state by hand and move
     on?
   spoken: >-
-    I call updateState with the values that the node should have produced, and name that node as the
+    I call `updateState` with the values that the node should have produced, and name that node as the
     third argument. LangGraph saves a new checkpoint as if the node had returned them: reducers
-    apply, and its outgoing edges decide what is next. The node itself does not run. I check next
-    with getState, then invoke with null. The old checkpoints stay, so the correction can be seen in
+    apply, and its outgoing edges decide what is next. The node itself does not run. I check `next`
+    with `getState`, then invoke with `null`. The old checkpoints stay, so the correction can be seen in
     the history.
   deeper: |
     Here [a scan cannot be read](question:correcting-a-thread), so a clerk supplies the total as `read_scan`. `next` moves from `read_scan` to `pay`, and the new checkpoint's `metadata.source` is `"update"`. In Python it is `update_state(config, values, as_node="read_scan")`.

@@ -10,11 +10,11 @@ en:
     - A node named `count` runs once for each document, all in the same step. After that step, `counts` lists the numbers of words, in the order of the documents.
     - A node named `report` then runs exactly once and writes their sum to `total`. With no documents it still runs, and writes 0.
   spoken: >-
-    The state has the documents, a counts list with an append reducer, and the total. A router on
-    START returns one Send for each document, with the text as its payload. Each count task returns
+    The state has the documents, a `counts` list with an append reducer, and the total. A router on
+    START returns one Send for each document, with the text as its payload. Each `count` task returns
     a list of one number, and the reducer joins them in the order sent. A fixed edge leads to
-    report, which runs once and adds them up. If there are no documents, the router goes straight to
-    report.
+    `report`, which runs once and adds them up. If there are no documents, the router goes straight to
+    `report`.
   deeper: |
     [The reference answer](question:count-the-words) has three parts that interviewers look for: a worker typed by its payload, a reducer on the key that the workers share, and a route for the empty list. Without the last, [the run ends with no total and no error](lesson:send/empty).
 

@@ -9,7 +9,7 @@ en:
 
     Mend the graph so that every coupon in `COUPONS` takes its percentage off. With no coupon, or an unknown one, the customer pays the subtotal.
   spoken: >-
-    The node returns percentOff in camel case, but the schema's key is in snake case, and an
+    The node returns `percentOff` in camel case, but the schema's key is in snake case, and an
     undeclared key is dropped silently. So the price node reads `undefined ~~ None`, and its total is `NaN ~~ None`, which the fallback turns into the full price. I fix the name, give the key a default of zero, and
     delete the fallback, because it also turns a free basket into full price. Then I type the nodes'
     return values.
@@ -36,7 +36,7 @@ zh:
     小计 80，用优惠券 `ten` 应付 72，可 `total` 算出来还是 80。
 
     请修好这张图，让 `COUPONS` 里的每张券都按各自的比例减价。没有券或券码无效时，按小计收费。
-  spoken: 节点返回的是驼峰写法的 percentOff，schema 里的字段却是下划线写法，未声明的字段会被悄悄丢掉。于是计价节点读到 `undefined ~~ None`，总价成了 `NaN ~~ None`，又被兜底逻辑换成了原价。我会改对字段名，给它设默认值 0，再删掉那个兜底，因为它还会把免单也变成原价。最后给节点标上返回类型。
+  spoken: 节点返回的是驼峰写法的 `percentOff`，schema 里的字段却是下划线写法，未声明的字段会被悄悄丢掉。于是计价节点读到 `undefined ~~ None`，总价成了 `NaN ~~ None`，又被兜底逻辑换成了原价。我会改对字段名，给它设默认值 0，再删掉那个兜底，因为它还会把免单也变成原价。最后给节点标上返回类型。
   deeper: |
     三件不出声的事凑到了一起：[拼错的字段被丢掉](finding:undeclared-key)；真正的字段虽然声明为数字，[却根本没有值](lesson:state-node-edge/mistake)；本可以暴露问题的 `NaN ~~ None`，又被 `|| subtotal ~~ or subtotal` 盖住了。
 

@@ -16,7 +16,7 @@ en:
     A node doubles a number and loops back to itself. Starting from 5, what are `size` and `rounds`
     at the end?
   spoken: >-
-    Size is 20 and rounds is 2. The first visit doubles five to ten. The router is called with that
+    `size` is 20 and `rounds` is 2. The first visit doubles five to ten. The router is called with that
     update already applied, sees ten, and goes round again. The second visit makes twenty, which is
     not less than twenty, so the router ends the run. Each visit is a superstep of its own, and
     reads what the previous one wrote.

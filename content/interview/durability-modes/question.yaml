@@ -14,10 +14,10 @@ en:
   question: >-
     Is a step's checkpoint safely stored before the next step starts? What does `durability` change?
   spoken: >-
-    Not by default. In async mode the write goes on in the background while the next step runs, so a
-    killed process can lose steps that had finished. Sync waits for each write, which adds the
-    database's latency to every step. Exit writes only when the run ends, pauses or fails. I choose
-    by the cost of repeating work: sync around payments, async for most chats, exit for short runs
+    Not by default. In `async` mode the write goes on in the background while the next step runs, so a
+    killed process can lose steps that had finished. `sync` waits for each write, which adds the
+    database's latency to every step. `exit` writes only when the run ends, pauses or fails. I choose
+    by the cost of repeating work: `sync` around payments, `async` for most chats, `exit` for short runs
     that are cheap to redo.
   deeper: |
     [With a slow checkpointer](question:durability-modes) the three are easy to tell apart. Under `"sync"`, saves and nodes take turns. Under `"async"`, both nodes have run before the first save lands, though `invoke` still waits for all four before it returns. Under `"exit"` there is one save.
@@ -42,7 +42,7 @@ en:
         from](lesson:time-travel).
 zh:
   question: 下一步开始之前，上一步的检查点一定落库了吗？`durability` 改变的是什么？
-  spoken: 默认不一定。async 模式下，写库在后台进行，下一步照常执行，所以进程被杀时，已经跑完的步也可能丢。sync 每次都等写完，代价是每一步都多一次数据库延迟。exit 只在运行结束、暂停或失败时写。我按重做的代价来选：涉及付款用 sync，一般对话用 async，又短又不怕重跑的用 exit。
+  spoken: 默认不一定。`async` 模式下，写库在后台进行，下一步照常执行，所以进程被杀时，已经跑完的步也可能丢。`sync` 每次都等写完，代价是每一步都多一次数据库延迟。`exit` 只在运行结束、暂停或失败时写。我按重做的代价来选：涉及付款用 `sync`，一般对话用 `async`，又短又不怕重跑的用 `exit`。
   deeper: |
     [换一个写得慢的 checkpointer](question:durability-modes)，区别就很清楚。`"sync"` 是保存和节点交替进行。`"async"` 是两个节点都跑完了，第一次保存还没完成，不过 `invoke` 会等四次都写完才返回。`"exit"` 只保存一次。
 

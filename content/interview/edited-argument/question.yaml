@@ -12,9 +12,9 @@ en:
     A node edits its state argument and returns nothing new. What are `edits` and `tag_count` at the
     end?
   spoken: >-
-    Edits is still 4, and the tag count is 3. The node gets a fresh outer object, so assigning to
-    edits changes only that object, and the change is lost. But the values inside are not copied.
-    The push alters the very list that the graph holds, so the next node counts three tags. One
+    `edits` is still 4, and the tag count is 3. The node gets a fresh outer object, so assigning to
+    `edits` changes only that object, and the change is lost. But the values inside are not copied.
+    The `push` alters the very list that the graph holds, so the next node counts three tags. One
     change vanishes and the other leaks, and neither is an update. I would return both as new
     values.
   deeper: |
@@ -40,7 +40,8 @@ en:
         tags](finding:duplicated-items).
 zh:
   question: 节点直接修改传入的状态，返回空对象。最后 `edits` 和 `tag_count` 各是多少？
-  spoken: edits 还是 4，tag_count 是 3。节点拿到的外层对象是新建的，给 edits 赋值只改了这个对象，出了节点就丢了。但里面的值并没有复制，push 改的正是图持有的那个列表，所以下一个节点数出了三个标签。一个改动丢了，一个改动漏了出去，而且都不算更新。正确的做法是把两个新值都返回。
+  spoken: >-
+    `edits` 还是 4，`tag_count` 是 3。节点拿到的外层对象是新建的，给 `edits` 赋值只改了这个对象，出了节点就丢了。但里面的值并没有复制，`push` 改的正是图持有的那个列表，所以下一个节点数出了三个标签。一个改动丢了，一个改动漏了出去，而且都不算更新。正确的做法是把两个新值都返回。
   deeper: |
     [节点的更新是空的](question:edited-argument)，下一个节点却多看到一个标签。这比直接报错更糟，因为随手一测是能过的。这种改动不经过 reducer，也[不会出现在 `updates` 流里](finding:mutated-state)。
 

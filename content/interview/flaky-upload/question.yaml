@@ -14,7 +14,7 @@ en:
     An upload node has a retry policy and a poor connection. What are `tries` and `copies` at the
     end?
   spoken: >-
-    Tries is one and copies is three. The node runs three times, each from its first line with the
+    `tries` is one and `copies` is three. The node runs three times, each from its first line with the
     same state. The first two attempts throw, so they return no update, and the third adds one to
     zero. But the bucket is outside the graph, and nothing undoes a push. All three attempts happen
     inside one step, so the run takes two steps and fits the recursion limit of three.
@@ -38,7 +38,8 @@ en:
       answer: Split it in two, and put the policy on the upload. The node is the unit that repeats.
 zh:
   question: 上传节点配了重试策略，网络又不稳定。最后 `tries` 和 `copies` 各是多少？
-  spoken: tries 是 1，copies 是 3。节点执行了三次，每次都从第一行开始，拿到的状态也相同。前两次抛了异常，没有返回更新，第三次在 0 上加了 1。但 bucket 在图的外面，push 进去的东西没人撤销。三次尝试都在同一步里，所以整次运行只有两步，递归上限为 3 也够用。
+  spoken: >-
+    `tries` 是 1，`copies` 是 3。节点执行了三次，每次都从第一行开始，拿到的状态也相同。前两次抛了异常，没有返回更新，第三次在 0 上加了 1。但 `bucket` 在图的外面，`push` 进去的东西没人撤销。三次尝试都在同一步里，所以整次运行只有两步，递归上限为 3 也够用。
   deeper: |
     [这次运行](question:flaky-upload)体现了重试的两面。状态只收到一次更新，来自成功的那次尝试；外部世界却收到了每一次尝试，一直到抛异常的那一行为止。
 

@@ -12,9 +12,9 @@ en:
     Two parallel nodes each read the key that the other writes, and one is slow. What are `left` and
     `right` at the end?
   spoken: >-
-    Left is 12 and right is 11. Both nodes are in the same superstep, so both start from the
-    snapshot with left one and right two. Set_left returns twelve at once, but that update is held
-    until the step ends. When set_right wakes up it still reads one, and returns eleven. They write
+    `left` is 12 and `right` is 11. Both nodes are in the same superstep, so both start from the
+    snapshot with `left` one and `right` two. `set_left` returns twelve at once, but that update is held
+    until the step ends. When `set_right` wakes up it still reads one, and returns eleven. They write
     different keys, so there is no conflict, and the delay makes no difference.
   deeper: |
     [The result](question:left-and-right) is that of a simultaneous assignment: every right-hand side is worked out from the old values. You can predict it from the wiring alone, without knowing how long anything takes.

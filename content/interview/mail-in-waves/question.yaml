@@ -12,9 +12,9 @@ en:
 
     Callers pass no config, and every allowed input must finish. You may add nodes and keys of your own.
   spoken: >-
-    It is a fan-out inside a loop. A plan node slices the next wave, using the length of sent as its
-    position. Its router returns a Send for each recipient, or END when the wave is empty. Mail
-    appends through a reducer and leads back to plan, which runs once the whole wave has merged.
+    It is a fan-out inside a loop. A `plan` node slices the next wave, using the length of `sent` as its
+    position. Its router returns a Send for each recipient, or END when the wave is empty. `mail`
+    appends through a reducer and leads back to `plan`, which runs once the whole wave has merged.
     Each wave costs two steps, so I preset the recursion limit for the worst case, forty waves of
     one.
   deeper: |

@@ -10,9 +10,9 @@ en:
     A class instance is kept in the state, and the run stops before `bill`. How does the second call
     end?
   spoken: >-
-    It throws a TypeError. Within one run, nodes are handed the very same object, so offer can call
+    It throws a TypeError. Within one run, nodes are handed the very same object, so `offer` can call
     its method. The second call loads the state from a checkpoint, where it was serialized. The
-    price comes back as a plain object, with its cents but without its class, so format is not a
+    price comes back as a plain object, with its cents but without its class, so `format` is not a
     function. I keep plain data in the state, and put behaviour in ordinary functions.
   deeper: |
     Between steps, [values are not copied](myth:state-is-copied), even with a checkpointer. They are read back from storage only when a call loads the thread. So [`offer` works and `bill` fails](question:money-object) on the same line of code, and the in-memory saver is enough to show it.

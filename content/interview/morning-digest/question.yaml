@@ -14,7 +14,7 @@ shows:
 en:
   question: This digest graph is run with a recursion limit of 4. Which steps run?
   spoken: >-
-    All four: news and weather together, draft twice, then mail. That is five tasks, but the limit
+    All four: `news` and `weather` together, `draft` twice, then `mail`. That is five tasks, but the limit
     counts steps, and the parallel pair share one. The surprise is that the run still throws
     GraphRecursionError. LangGraph needs one more turn to discover that nothing is left, and the
     limit does not allow it. So the mail has gone out, and the caller is told that the run failed.

@@ -19,7 +19,7 @@ en:
   question: >-
     Three nodes write to a conversation of three messages. How many messages are there at the end?
   spoken: >-
-    Three. The first node replaces message b, appends one new message and removes message a, so the
+    Three. The first node replaces message `b`, appends one new message and removes message `a`, so the
     count stays at three. The second returns the whole list, but every id is known by then, so each
     message replaces itself. The third returns only the last message, which also replaces itself and
     says nothing about the others. With this reducer, a message goes only when I explicitly remove
@@ -44,7 +44,7 @@ en:
         To edit a message, carry its id over.
 zh:
   question: 对话里原有三条消息，三个节点先后写入。最后一共有几条？
-  spoken: 三条。第一个节点替换了 b，追加了一条新消息，又删掉了 a，总数还是三。第二个节点返回整个列表，但这时每个 id 都已存在，每条消息只是替换了自己。第三个节点只返回最后一条，同样是自己替换自己，对其他消息没有任何影响。用这个 reducer，不明确删除，消息就不会少。
+  spoken: 三条。第一个节点替换了 `b`，追加了一条新消息，又删掉了 `a`，总数还是三。第二个节点返回整个列表，但这时每个 id 都已存在，每条消息只是替换了自己。第三个节点只返回最后一条，同样是自己替换自己，对其他消息没有任何影响。用这个 reducer，不明确删除，消息就不会少。
   deeper: |
     可以把返回的每条消息看成一条指令，做什么由 id 决定。[最终的列表](question:opening-hours)依次是：改过但位置没变的 `b`、`c`、“Anything else?”。`RemoveMessage` 只被执行，自己不会存进去。
 

@@ -19,10 +19,10 @@ en:
     A node has a conditional edge and a fixed edge. In the first run, a gift order, what runs in
     each step?
   spoken: >-
-    First take_order, then wrap and pack together, then ship. The router picks wrap, and the fixed
-    edge to pack fires as well, because LangGraph follows every edge out of a node. The order in
-    which the edges were added means nothing. Wrap has no outgoing edge, so its branch stops there,
-    and pack goes on to ship. The parcel is being packed while it is still being wrapped.
+    First `take_order`, then `wrap` and `pack` together, then `ship`. The router picks `wrap`, and the fixed
+    edge to `pack` fires as well, because LangGraph follows every edge out of a node. The order in
+    which the edges were added means nothing. `wrap` has no outgoing edge, so its branch stops there,
+    and `pack` goes on to `ship`. The parcel is being packed while it is still being wrapped.
   deeper: |
     A node's next step is the union of what all its edges name. [Here that is two nodes](question:order-extras), and as siblings [neither sees the other's update](lesson:supersteps).
 

@@ -14,10 +14,10 @@ en:
 
     `sent` is `null ~~ None` until this mail is approved, even on a thread that has sent one before.
   spoken: >-
-    I use three nodes: write, review and send. Review does nothing before its interrupt, so starting
-    it again is harmless. It validates the answer and returns a Command: on to send, to the end, or
+    I use three nodes: `write`, `review` and `send`. `review` does nothing before its interrupt, so starting
+    it again is harmless. It validates the answer and returns a Command: on to `send`, to the end, or
     back to itself with the edited draft. Each round is then its own step, with the current draft
-    saved. Only an explicit approval reaches send, and write resets sent, because the thread
+    saved. Only an explicit approval reaches `send`, and `write` resets `sent`, because the thread
     remembers the last mail.
   deeper: |
     [The solution](question:outgoing-mail) loops through the graph, with one `interrupt` for each visit to `review`. The answer comes from outside, so it is parsed before use, and whatever is not understood leads back to the question. A router after `review` would do as well as `Command`.

@@ -8,10 +8,10 @@ shows:
 en:
   question: This graph gets a parcel ready to ship. Put its steps in order.
   spoken: >-
-    Pack, weigh, strap, label, ship. I start at the edge from START and follow the arrows, ignoring
-    the order in which things were added. The only choice comes after weigh. The input said the
-    parcel wasn't heavy, but weigh writes true, and a router reads the state with its own node's
-    update applied. So the run goes through strap, and the router is not a step of its own.
+    `pack`, `weigh`, `strap`, `label`, `ship`. I start at the edge from START and follow the arrows, ignoring
+    the order in which things were added. The only choice comes after `weigh`. The input said the
+    parcel wasn't heavy, but `weigh` writes `true`, and a router reads the state with its own node's
+    update applied. So the run goes through `strap`, and the router is not a step of its own.
   deeper: |
     `addNode` registers a name and `addEdge` records an arrow. Neither runs anything, so [only the arrows set the order](question:parcel-wiring). To read a graph that you have not seen before, find `START` and trace from there with the state in hand.
 
@@ -33,7 +33,7 @@ en:
         are written by nodes.
 zh:
   question: 这张图负责包裹发货前的处理。请排出各步的顺序。
-  spoken: 依次是 pack、weigh、strap、label、ship。我从 START 那条边开始顺着箭头走，不看代码里添加的先后。唯一的分岔在 weigh 之后：输入说包裹不重，但 weigh 写入了 true，而路由函数读到的状态已经带上了本节点的更新，所以会经过 strap。路由函数自己不算一步。
+  spoken: 依次是 `pack`、`weigh`、`strap`、`label`、`ship`。我从 START 那条边开始顺着箭头走，不看代码里添加的先后。唯一的分岔在 `weigh` 之后：输入说包裹不重，但 `weigh` 写入了 `true`，而路由函数读到的状态已经带上了本节点的更新，所以会经过 `strap`。路由函数自己不算一步。
   deeper: |
     `addNode` 只是登记名字，`addEdge` 只是记下箭头，都不执行任何东西，所以[顺序只由箭头决定](question:parcel-wiring)。读一张陌生的图，先找到 `START`，再带着状态往下推。
 

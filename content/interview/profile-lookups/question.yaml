@@ -11,7 +11,7 @@ en:
   spoken: >-
     Every node copies the state into its update, and each returned key is a write. So both lookups
     write the user id in the same step, and a plain key refuses that even when the values match. The
-    same habit sends the old log back through its append reducer, including in summarize, which
+    same habit sends the old log back through its append reducer, including in `summarize`, which
     never mentions the log. I remove `...state ~~ **state`, and return only new values and new log entries.
   deeper: |
     When this error names a key that nobody means to change, look for `...state ~~ **state`. LangGraph [does not excuse equal values](question:two-reviewers).
@@ -37,7 +37,7 @@ zh:
     两次查询串行时，这张图还能跑，只是日志长得出奇。改成并行以后，它抛出了关于 `user_id` 的 `InvalidUpdateError`。
 
     请修好它：两次查询仍在同一步，`summarize` 在下一步。最终的 `log` 里，调用方传入的条目、`"plan"` 和 `"tickets"` 各出现一次。
-  spoken: 每个节点都把整个状态展开后返回，而返回的每个字段都算一次写入。于是两次查询在同一步都写了 user_id，普通字段不接受，值相同也不行。同样的写法还把旧日志又送进了追加型 reducer，连压根没提到日志的 summarize 也不例外。我会去掉所有展开，只返回新的值和新增的日志。
+  spoken: 每个节点都把整个状态展开后返回，而返回的每个字段都算一次写入。于是两次查询在同一步都写了 `user_id`，普通字段不接受，值相同也不行。同样的写法还把旧日志又送进了追加型 reducer，连压根没提到日志的 `summarize` 也不例外。我会去掉所有展开，只返回新的值和新增的日志。
   deeper: |
     这个错误如果指向一个谁都没想改的字段，就去找 `...state ~~ **state`。LangGraph [不会因为值相同就放过](question:two-reviewers)。
 

@@ -11,9 +11,9 @@ en:
   question: >-
     This loop has a breakpoint before `print`. Put the steps of the second call in order.
   spoken: >-
-    Print, proofread, correct, and then lay_out. The first call ran lay_out and stopped with print
-    next. Null continues from there, so print runs without stopping again. There are typos left, so
-    the router goes to correct, and the loop returns to lay_out. Now print is next once more, and
+    `print`, `proofread`, `correct`, and then `lay_out`. The first call ran `lay_out` and stopped with `print`
+    next. `null` continues from there, so `print` runs without stopping again. There are typos left, so
+    the router goes to `correct`, and the loop returns to `lay_out`. Now `print` is next once more, and
     the breakpoint fires again. The second call ends paused, with one typo left.
   deeper: |
     A breakpoint lies between two steps, so [the second call](question:proofreading-loop) repeats nothing. `lay_out` appears in it only because the loop comes round. Continuing passes the breakpoint once, and does not switch it off.

@@ -11,9 +11,9 @@ en:
 
     A valid query should go to `execute` straight away, at whichever attempt it comes. After three invalid drafts the graph should give up with the error, as it does now.
   spoken: >-
-    The error from the first round is never cleared. When the query is valid, validate returns an
+    The error from the first round is never cleared. When the query is valid, `validate` returns an
     empty update, and a key that an update leaves out keeps its value. So the router reads last
-    round's error and sends a good query back until the budget is spent. I make validate write its
+    round's error and sends a good query back until the budget is spent. I make `validate` write its
     verdict on every path, with `null ~~ None` for no error. In a loop, saying nothing means keeping the old
     answer.
   deeper: |

@@ -10,10 +10,10 @@ shows:
 en:
   question: Someone forgot the edge from `write` to `review`. How does this program end?
   spoken: >-
-    It finishes normally, after outline and write, and the essay is never reviewed. Compile only
-    checks that each node has some edge into it. Review and revise point at each other, so both
+    It finishes normally, after `outline` and `write`, and the essay is never reviewed. Compile only
+    checks that each node has some edge into it. `review` and `revise` point at each other, so both
     pass, although no path from START leads to them. Their endless loop is never entered, so there
-    is no recursion error either. And write needs no edge to END: with nothing due, the run is over.
+    is no recursion error either. And `write` needs no edge to END: with nothing due, the run is over.
   deeper: |
     The error's name, `UnreachableNodeError`, promises more than the check delivers. It catches [a node that nothing points to](error:unreachable-node), but it does not walk the graph from `START`, so [a loop cut off from the rest passes](question:review-pair). Python is looser still, and compiles even a lone orphan.
 
@@ -36,7 +36,7 @@ en:
         runs](lesson:edges-and-compile/backwards) and gives a wrong answer.
 zh:
   question: 有人漏写了从 `write` 到 `review` 的边，这个程序会怎样结束？
-  spoken: 执行完 outline 和 write 就正常结束，文章根本没被审阅。编译只检查每个节点有没有入边。review 和 revise 互相指着对方，所以都能过关，尽管从 START 走不到它们。这个死循环从没被进入，也就不会触发递归上限。write 也不需要连到 END，没有待执行的节点，运行自然就结束了。
+  spoken: 执行完 `outline` 和 `write` 就正常结束，文章根本没被审阅。编译只检查每个节点有没有入边。`review` 和 `revise` 互相指着对方，所以都能过关，尽管从 START 走不到它们。这个死循环从没被进入，也就不会触发递归上限。`write` 也不需要连到 END，没有待执行的节点，运行自然就结束了。
   deeper: |
     `UnreachableNodeError` 这个名字比实际的检查要严。它能发现[没有任何边指向的节点](error:unreachable-node)，却不会从 `START` 遍历整张图，所以[与主流程断开的环能通过](question:review-pair)。Python 更宽松，单个孤立节点也能编译。
 

@@ -12,10 +12,10 @@ en:
   question: >-
     A node returns a Command and also has a conditional edge. What runs in the step after `assess`?
   spoken: >-
-    Hold and audit, together. The Command's goto schedules hold, but it does not switch off the
+    `hold` and `audit`, together. The Command's `goto` schedules `hold`, but it does not switch off the
     node's edges, so the router is still called. And the router sees the Command's update, just as
-    it would see an ordinary one. Risk has gone from low to high by then, so it picks audit rather
-    than pay. LangGraph runs every destination it has collected in the next step.
+    it would see an ordinary one. `risk` has gone from low to high by then, so it picks `audit` rather
+    than `pay`. LangGraph runs every destination it has collected in the next step.
   deeper: |
     [Two things are being tested](question:risky-payout): whether a `goto` replaces the edges, and whether its `update` is applied before the router runs. It does not, and it is. Python does the same.
 

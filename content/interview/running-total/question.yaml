@@ -13,7 +13,7 @@ en:
     Two keys are written by the same code, but only one has a reducer. What does each hold at the
     end?
   spoken: >-
-    Plain is 8 and total is 33. Plain is replaced each time: 10, then 3, then 8. For total, the
+    `plain` is 8 and `total` is 33. `plain` is replaced each time: 10, then 3, then 8. For `total`, the
     input is a write too, so it is added to the default and makes 11. The first node brings that to
     14. The second node computes 14 plus 5 and returns 19, and the reducer adds that to the 14
     already there. It should have returned just the 5.
@@ -39,7 +39,8 @@ en:
         parallel nodes contribute, since they [cannot share a plain key](error:concurrent-update).
 zh:
   question: 两个字段的写法完全一样，但只有一个带 reducer。最后它们各是多少？
-  spoken: plain 是 8，total 是 33。plain 每次都被覆盖：10、3、8。total 这边，输入也算一次写入，加到默认值上得 11；第一个节点把它加到 14；第二个节点算出 14 加 5，返回 19，reducer 又把 19 加到已有的 14 上。它本该只返回 5。
+  spoken: >-
+    `plain` 是 8，`total` 是 33。`plain` 每次都被覆盖：10、3、8。`total` 这边，输入也算一次写入，加到默认值上得 11；第一个节点把它加到 14；第二个节点算出 14 加 5，返回 19，reducer 又把 19 加到已有的 14 上。它本该只返回 5。
   deeper: |
     reducer 改变了写入的含义。同样写 3，对 `plain` 是“变成 3”，对 `total` 是“加上 3”。节点先读旧值、再返回算好的新值，对前者是对的，对后者就[把旧值算了两遍](question:running-total)。
 

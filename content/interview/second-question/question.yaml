@@ -10,7 +10,7 @@ en:
     Mend the graph so that every question starts at the first source and gets at most two searches, whatever came before. `replies` must keep the whole chat. Callers pass only `question`, and the node `search` keeps its name.
   spoken: >-
     The counter belongs to one question, but it is saved with the thread. The first question leaves
-    attempts at two, so the second starts past the last source and gives up at once. The default of
+    `attempts` at two, so the second starts past the last source and gives up at once. The default of
     zero applies only while the key has no saved value. I would add an entry node that resets the
     counter, outside the loop, and keep the checkpointer, because the replies should carry over.
   deeper: |

@@ -12,9 +12,9 @@ en:
 
     End with `status` set to `"fits"` if the headline is now within `max_length`, and `"too_long"` if not. You may add nodes and keys of your own.
   spoken: >-
-    I use two nodes. Measure writes a status: fits, too long, or retry. Cut drops a word and returns
-    the new count. The run starts at measure, because the headline may fit already, and a
-    conditional edge goes to cut or to END. A fixed edge leads from cut back to measure. Measure
+    I use two nodes. `measure` writes a status: fits, too long, or retry. `cut` drops a word and returns
+    the new count. The run starts at `measure`, because the headline may fit already, and a
+    conditional edge goes to `cut` or to END. A fixed edge leads from `cut` back to `measure`. `measure`
     tests the length before the budget, so a headline that fits after the last cut is a success.
   deeper: |
     This is the skeleton of any revise-and-check loop, with a model in place of `cut`. [The reference answer](question:shorten-a-headline) keeps the verdict in the state, so the router is one line and the caller can tell the two endings apart.

@@ -10,7 +10,7 @@ en:
   question: >-
     One node calls `interrupt` twice, and gets two answers. What are `starts` and `city` at the end?
   spoken: >-
-    Starts is three, and the city is Oslo. Every resume runs the node from its first line. The first
+    `starts` is three, and the city is Oslo. Every resume runs the node from its first line. The first
     call stops at the name. In the second, the name question returns Ada, and it stops at the city.
     In the third, the saved answers are handed out in order, Ada and then Oslo, and the node
     finishes. So the line at the top ran three times for one visit.

@@ -15,10 +15,10 @@ en:
     A comment is screened and translated, and the screen's router returns END. What runs in each
     step?
   spoken: >-
-    Screen and translate run together, then publish runs, so the spam goes out. Returning END means
-    only that nothing follows screen, and that skips the thank-you. The other branch has its own
-    edge from translate to publish, and nobody cancelled it. A run stops when no node is due. If the
-    screen is meant to be a gate, the only route to publish has to pass through its decision.
+    `screen` and `translate` run together, then `publish` runs, so the spam goes out. Returning END means
+    only that nothing follows `screen`, and that skips the thank-you. The other branch has its own
+    edge from `translate` to `publish`, and nobody cancelled it. A run stops when no node is due. If the
+    screen is meant to be a gate, the only route to `publish` has to pass through its decision.
   deeper: |
     Both edges from `START` are followed in the first step. After it, the router has named no node and `translate` has named `publish`, so [there is a second step](question:spam-check). No error marks this, because the graph does what its edges say.
 
@@ -43,7 +43,8 @@ en:
         the reader.
 zh:
   question: 一条评论要经过审核和翻译，审核的路由函数返回了 END。每一步各执行哪些节点？
-  spoken: screen 和 translate 先一起执行，接着执行 publish，垃圾评论就这么发出去了。返回 END 只表示 screen 后面没有节点了，跳过的仅仅是致谢。另一条分支有自己的边，从 translate 连到 publish，没人取消它。只有不再有待执行的节点，运行才会停。想让审核真正把关，通往 publish 的唯一路线就得经过它的判断。
+  spoken: >-
+    `screen` 和 `translate` 先一起执行，接着执行 `publish`，垃圾评论就这么发出去了。返回 END 只表示 `screen` 后面没有节点了，跳过的仅仅是致谢。另一条分支有自己的边，从 `translate` 连到 `publish`，没人取消它。只有不再有待执行的节点，运行才会停。想让审核真正把关，通往 `publish` 的唯一路线就得经过它的判断。
   deeper: |
     第一步里，从 `START` 出发的两条边都会走。这一步结束时，路由函数没有指向任何节点，`translate` 却指向了 `publish`，所以[还有第二步](question:spam-check)。全程不会报错，图只是照着边在执行。
 

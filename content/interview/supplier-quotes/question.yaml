@@ -22,10 +22,10 @@ en:
 
     With at least two quotes, recommend the cheapest and say who did not reply. With fewer, hand over to a buyer. Describe the state, the nodes and edges, and the limits.
   spoken: >-
-    A plan node works out who still owes a price, and its router Sends one task to each. A task
+    A `plan` node works out who still owes a price, and its router Sends one task to each. A task
     catches its own failure and writes a price or null, under the supplier's name, through a merging
-    reducer. All tasks lead back to plan, which sees the merged round. After two rounds, or when
-    nobody is missing, it routes to recommend or to a buyer. I cap concurrency, time out each
+    reducer. All tasks lead back to `plan`, which sees the merged round. After two rounds, or when
+    nobody is missing, it routes to `recommend` or to a buyer. I cap concurrency, time out each
     request, and size the recursion limit from the rounds.
   deeper: |
     In [the reference graph](question:supplier-quotes), `plan` is both the dispatcher and the join. Three suppliers take five requests: one answers at once, one at the second try, and one never. Keying `prices` by supplier lets a later success replace a failure, where an appended list would hold both.

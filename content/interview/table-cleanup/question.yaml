@@ -10,7 +10,7 @@ en:
 
     Make it ask. An answer of `true ~~ True` drops the table, and `false ~~ False` leaves it `kept`. Real errors, from an unknown table or a locked one, must still end with the status `failed`.
   spoken: >-
-    interrupt pauses a node by throwing a special error, which the engine is meant to catch. Here it
+    `interrupt` pauses a node by throwing a special error, which the engine is meant to catch. Here it
     sits inside a try block, so the node's own handler takes it for a database failure and returns
     normally. The engine sees a finished node. I would pick it out with `isGraphInterrupt ~~ except GraphInterrupt` and throw it again, or narrow the try blocks to the two database calls. The handling of real errors has to stay.
   deeper: |

@@ -9,8 +9,8 @@ shows:
 en:
   question: Two nodes each take a number from a counter. What is `tickets` after the replay?
   spoken: >-
-    One and three. The replay starts from the checkpoint where take_two was next. The first ticket
-    is already in that state, so it stays one, and take_one does not run. Then take_two really runs
+    One and three. The replay starts from the checkpoint where `take_two` was next. The first ticket
+    is already in that state, so it stays one, and `take_one` does not run. Then `take_two` really runs
     again. The counter lives outside the graph, so nothing rewound it: it stands at two, and gives
     out three. A replay restores the state up to its checkpoint, and executes everything after it
     against today's world.

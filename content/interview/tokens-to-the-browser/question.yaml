@@ -15,9 +15,9 @@ shows:
 en:
   question: Your graph calls several models. How do you stream only the right tokens to the user?
   spoken: >-
-    The messages mode carries tokens from model calls in every node, so a classifier's output would
+    The `messages` mode carries tokens from model calls in every node, so a classifier's output would
     appear too. On the server I forward only chunks whose metadata names the answering node, and I
-    can tag an internal call as nostream. I also remember that tokens leave before the node has
+    can tag an internal call as `nostream`. I also remember that tokens leave before the node has
     finished. A later check can mend the state, but it cannot take back what the user has already
     read.
   deeper: |
@@ -44,7 +44,8 @@ en:
         answer, the server must buffer the chunks itself.
 zh:
   question: 图里调用了好几个模型，怎样只把该给用户看的 token 推出去？
-  spoken: messages 模式会带上所有节点里模型调用的 token，分类器的输出也在其中。我会在服务端看元数据，只转发回答节点的数据块，内部调用还可以打上 nostream 标签。另外要记住，token 在节点结束之前就发出去了。后面的检查能改状态，却收不回用户已经看到的内容。
+  spoken: >-
+    `messages` 模式会带上所有节点里模型调用的 token，分类器的输出也在其中。我会在服务端看元数据，只转发回答节点的数据块，内部调用还可以打上 `nostream` 标签。另外要记住，token 在节点结束之前就发出去了。后面的检查能改状态，却收不回用户已经看到的内容。
   deeper: |
     分类结果从没存成消息，[它的 token 照样会流出来](lesson:messages/tokens)。要按 `langgraph_node` 过滤，而且白名单比黑名单稳妥：以后别人新加的节点默认不会外露。
 

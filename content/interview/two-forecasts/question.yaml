@@ -24,7 +24,7 @@ en:
     Five. There is the user's question, one AI message that holds both calls, a tool message for
     each call, and the final answer. The call that throws still gets its message, because in
     JavaScript a ToolNode catches the error and returns its text for the model to read. Both calls
-    run inside one task, so the path is just agent, tools, agent, and the run finishes normally.
+    run inside one task, so the path is just `agent`, `tools`, `agent`, and the run finishes normally.
   deeper: |
     Count one message for each reply and one for each call. In [this run](question:two-forecasts) the fourth message holds the error. The model may try again, explain, or, as this one does, ignore it. A finished run does not prove that the tools worked.
 
@@ -47,7 +47,7 @@ en:
         short message that says what to do next.
 zh:
   question: 模型在一条回复里要查两地的天气，其中一次调用抛了异常。最后一共有几条消息？
-  spoken: 五条：用户的问题，一条带着两个调用的 AI 消息，每个调用各一条工具消息，再加最终回答。抛异常的那个调用也有自己的消息，因为 JavaScript 的 ToolNode 会捕获异常，把错误文本交给模型去读。两个调用在同一个任务里执行，所以路径就是 agent、tools、agent，运行正常结束。
+  spoken: 五条：用户的问题，一条带着两个调用的 AI 消息，每个调用各一条工具消息，再加最终回答。抛异常的那个调用也有自己的消息，因为 JavaScript 的 ToolNode 会捕获异常，把错误文本交给模型去读。两个调用在同一个任务里执行，所以路径就是 `agent`、`tools`、`agent`，运行正常结束。
   deeper: |
     数法很简单：每次回复一条，每个调用一条。[这次运行](question:two-forecasts)的第四条消息就是那个错误。模型可以重试，可以解释，也可以像这里一样视而不见。所以运行结束了，不等于工具都成功了。
 

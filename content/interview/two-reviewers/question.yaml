@@ -12,7 +12,7 @@ en:
     Two checks, one slower than the other, both approve an expense claim. How does the run end?
   spoken: >-
     It throws InvalidUpdateError. Both checks hang off START, so they run in the same superstep, and
-    both write approved, which has no reducer. A plain key takes one write in a step. It makes no
+    both write `approved`, which has no reducer. A plain key takes one write in a step. It makes no
     difference that they agree, or that one finishes later, because updates are merged together when
     the step ends. I'd give each check its own key, or add a reducer that requires both to approve.
   deeper: |
@@ -37,7 +37,7 @@ en:
         names](myth:reducer-deterministic).
 zh:
   question: 一快一慢两项检查都批准了同一笔报销，这次运行会怎样结束？
-  spoken: 会抛 InvalidUpdateError。两项检查都接在 START 后面，属于同一个超步，又都写了没有 reducer 的 approved。普通字段一步只接受一次写入。结论一致也好，一先一后也好，都没用，因为更新是在这一步结束时一起合并的。我会给每项检查单独一个字段，或者加一个“都同意才算通过”的 reducer。
+  spoken: 会抛 InvalidUpdateError。两项检查都接在 START 后面，属于同一个超步，又都写了没有 reducer 的 `approved`。普通字段一步只接受一次写入。结论一致也好，一先一后也好，都没用，因为更新是在这一步结束时一起合并的。我会给每项检查单独一个字段，或者加一个“都同意才算通过”的 reducer。
   deeper: |
     LangGraph 只数写了几次，不比较值，所以[两个相同的值](question:two-reviewers)和[两个不同的值](myth:parallel-last-wins)一样会失败。这其实是好事：问题在第一次测试时就暴露了，不用等到两项检查意见不一的那天。
 

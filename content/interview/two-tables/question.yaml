@@ -9,9 +9,9 @@ shows:
 en:
   question: Three calls are made on two threads. What are `total` and `tip` after the third?
   spoken: >-
-    The total is fourteen and the tip is two. The third call loads the window thread, where the
+    The total is fourteen and the tip is two. The third call loads the `window` thread, where the
     total is ten and the tip is two. Its input replaces only the price, and the graph runs again
-    from the start, adding four. The garden call came in between, but on another thread, so it plays
+    from the start, adding four. The `garden` call came in between, but on another thread, so it plays
     no part. The defaults are not used, because both keys already have saved values.
   deeper: |
     A call with input does three things: it loads the thread's latest checkpoint, applies the input like any other update, and starts at `START`. Here [the window table goes from 10 to 14](question:two-tables) while the garden stays at 30.
@@ -37,7 +37,7 @@ en:
 zh:
   question: 在两个线程上一共调用三次，第三次结束后 `total` 和 `tip` 各是多少？
   spoken: >-
-    `total` 是 14，`tip` 是 2。第三次调用加载的是 window 线程，里面 `total` 是 10，`tip` 是 2。这次的输入只替换了 `price`，图从头再跑一遍，加上 4。中间那次调用在 garden 线程上，和它无关。两个字段都存过值，所以默认值用不上。
+    `total` 是 14，`tip` 是 2。第三次调用加载的是 `window` 线程，里面 `total` 是 10，`tip` 是 2。这次的输入只替换了 `price`，图从头再跑一遍，加上 4。中间那次调用在 `garden` 线程上，和它无关。两个字段都存过值，所以默认值用不上。
   deeper: |
     带输入的调用做三件事：加载线程最新的检查点，把输入当作普通更新写进去，再从 `START` 开始执行。这里 [window 这桌从 10 变成 14](question:two-tables)，garden 那桌还是 30。
 

@@ -6,10 +6,10 @@ en:
     What is the difference between `interruptBefore` and calling `interrupt()`? When would you use
     each?
   spoken: >-
-    interruptBefore is a static breakpoint. I name a node, and the run stops before it, between
-    steps. It carries no question, and I continue with null. The interrupt function is called inside
+    `interruptBefore` is a static breakpoint. I name a node, and the run stops before it, between
+    steps. It carries no question, and I continue with `null`. The `interrupt` function is called inside
     a node, so it can be conditional, carry a payload and return an answer. I continue with a
-    Command, and that node starts again. I use breakpoints to inspect a run, and interrupt for
+    Command, and that node starts again. I use breakpoints to inspect a run, and `interrupt` for
     decisions that are part of the product.
   deeper: |
     [A breakpoint](lesson:interrupt/breakpoint) needs no change to any node, and `interruptAfter` stops on the other side. It stops [on every visit](question:proofreading-loop), whatever the state holds. No node is half done, so nothing is repeated. To give it a decision, you [edit the state](question:adjusted-score) before you continue.

@@ -11,7 +11,7 @@ en:
   spoken: >-
     The model's text is used directly as a node name, and the conditional edge has no path map. When
     no node has that name, the branch just ends and the run counts as a success. I normalise the
-    label, accept it only if it is on a list of teams, and otherwise return human. I also declare
+    label, accept it only if it is on a list of teams, and otherwise return `human`. I also declare
     the destinations, so that a later slip in the router throws instead of losing a ticket.
   deeper: |
     With no map, [an unknown name is dropped](finding:unknown-destination): in silence in JavaScript, and with only a logged warning in Python. A known name can be worse: the model may pick any node in the graph, including one that was meant to come after an approval. [The mended router](question:vanishing-tickets) can return only three values, whatever it is given.

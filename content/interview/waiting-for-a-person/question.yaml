@@ -11,10 +11,10 @@ en:
   question: >-
     Walk me through a human approval, from the pause to the resume. What is running while you wait?
   spoken: >-
-    Nothing is running. A node calls interrupt with what the reviewer needs, the thread is saved,
-    and invoke returns with that payload. My application shows it to someone. When they decide,
+    Nothing is running. A node calls `interrupt` with what the reviewer needs, the thread is saved,
+    and `invoke` returns with that payload. My application shows it to someone. When they decide,
     perhaps days later, any server with the same checkpointer invokes that thread with a Command
-    carrying the answer. The node starts again, interrupt returns the answer this time, and a router
+    carrying the answer. The node starts again, `interrupt` returns the answer this time, and a router
     lets only an approval through to the action.
   deeper: |
     It takes [a checkpointer](error:missing-checkpointer), a thread id, `interrupt(payload)` and `new Command({ resume })`. The payload comes back under `__interrupt__`, and `getState` can read it again later. The waiting is only saved data, so [a newly compiled graph can take the answer](question:waiting-for-a-person). Python pauses even with no checkpointer, and fails only at the resume.

@@ -15,7 +15,7 @@ en:
   spoken: >-
     The supervisor is one node that returns a Command, and each specialist has a fixed edge back to
     it. Reports append through a reducer, so their number is also my count of turns. I treat the
-    pick as untrusted text: done first, then the list of allowed names, then the budget. Each ending
+    pick as untrusted text: `done` first, then the list of allowed names, then the budget. Each ending
     writes its own status, so the caller can tell finished work from work that was cut short.
   deeper: |
     [The solution](question:write-a-supervisor) tests for `"done"` before the budget, so a team that finishes on its last turn is not reported as a failure.
@@ -48,7 +48,7 @@ zh:
     - 不是专员的名字：以 `"unknown_agent"` 结束。
     - 专员总共已经执行了 `max_turns` 次：以 `"out_of_turns"` 结束。
     - 其余情况，交给那位专员。
-  spoken: 主管是一个返回 Command 的节点，每位专员用固定边连回主管。汇报通过 reducer 追加，所以汇报的条数正好就是轮数。模型的选择我当作不可信的文本：先看是不是 done，再查名单，最后查额度。每种结局写各自的 `status`，调用方才分得清是做完了，还是被叫停了。
+  spoken: 主管是一个返回 Command 的节点，每位专员用固定边连回主管。汇报通过 reducer 追加，所以汇报的条数正好就是轮数。模型的选择我当作不可信的文本：先看是不是 `done`，再查名单，最后查额度。每种结局写各自的 `status`，调用方才分得清是做完了，还是被叫停了。
   deeper: |
     [参考答案](question:write-a-supervisor)先判断 `"done"` 再查额度，这样恰好在最后一轮做完的任务不会被当成失败。
 
