@@ -16,7 +16,7 @@ en:
     Design the memory of an assistant that serves many companies, and whose users may ask to be
     forgotten.
   task: |
-    A fictional travel assistant is sold to many companies, and user ids are unique only within a company. A user has many chats, some very long. The assistant should remember facts such as a home city, and follow when they change. On request, all that it holds about a user must be erased.
+    A fictional travel assistant is sold to many companies, and user ids are unique only within a company. A user has many chats, some very long. The assistant should remember facts such as a home city, and update them when they change. On request, all that it holds about a user must be erased.
 
     Say what is stored where, how it is named, when it is read and written, and how it is deleted.
   spoken: >-
@@ -29,7 +29,7 @@ en:
 
     The hard part is what to write. A model that extracts facts will sometimes be wrong, so I would limit it to known subjects, record where each fact came from, and let users see and correct them. Extracting during the turn makes a fact available at once, and doing it afterwards keeps replies fast.
 
-    The reference uses in-memory storage, and assumes that ids contain no colon. In production both need a database, and erasure must also reach logs, traces and backups.
+    The reference uses in-memory storage, and assumes that ids contain no colon. In production the checkpointer and the store both need a database, and erasure must also reach logs, traces and backups.
   points:
     - Uses threads for conversations, and a store for facts that cross them.
     - Puts company and user in thread ids and namespaces, from the login.
@@ -63,7 +63,7 @@ zh:
 
     难的是决定写什么。让模型抽取事实总会有抽错的时候，所以我会限定主题范围，记下每条事实的来源，并且让用户能查看和修改。在当轮抽取，事实马上可用；放到事后抽取，回复更快。
 
-    参考实现用的是内存存储，并假定 id 里没有冒号。上线时两边都要换成数据库，删除也要覆盖日志、轨迹和备份。
+    参考实现用的是内存存储，并假定 id 里没有冒号。上线时 checkpointer 和 store 都要换成数据库，删除也要覆盖日志、轨迹和备份。
   points:
     - 对话用线程，跨对话的事实用 store。
     - 线程 id 和命名空间都带公司和用户，且取自登录身份。

@@ -5,9 +5,9 @@ lesson: evidence-loop
 en:
   question: How do you implement branches and loops in LangGraph?
   spoken: >-
-    Both are conditional edges. A branch is a router choosing between nodes, and a loop is a branch with one choice that points backwards. Most of the work is the way out. In a policy search, one node fetches and counts, another writes a verdict, and the router goes round only on retry. Found ends with an answer, and exhausted with a hand-over. Reaching the recursion limit would mean a bug, so each of those three endings gets a test.
+    Both are conditional edges. A branch is a router choosing between nodes, and a loop is a branch with one choice that points backwards. Most of the work is the way out. In a policy search, one node fetches and counts, another writes a verdict, and the router goes round only on retry. A hit ends with an answer, and running out of attempts with a hand-over. Reaching the recursion limit would mean a bug, so each of those three endings gets a test.
   deeper: |
-    There is no loop construct, only [a route to a node that has already run](lesson:evidence-loop). Each node returns just its own keys: `search` the count and the page, `check` the status and the answer. `check` tests the evidence before the budget, so a hit on the last attempt still counts.
+    There is no loop construct, only [a route to a node that has already run](lesson:evidence-loop). In that policy search, each node returns just its own keys: `search` the count and the page, `check` the status and the answer. `check` tests the evidence before the budget, so a hit on the last attempt still counts.
 
     Something must change in each round. Widen the query or try another source, and return the new count: [a counter that is never written](lesson:evidence-loop/mistake) spins until `GraphRecursionError`. Running out of attempts means "not confirmed", which must never be reported as "the policy says no".
 
@@ -34,13 +34,13 @@ zh:
   spoken: >-
     两者靠的都是条件边。分支是路由函数在几个节点里挑一个，其中有一个选项往回指，就成了循环。真正要花心思的是出口。比如查政策，一个节点检索并计数，一个节点下结论，只有结论是“再试”才绕回去。查到了就作答，次数用完就交给人。撞上递归上限则说明有 bug，所以这三种结局各配一个测试。
   deeper: |
-    LangGraph 没有专门的循环语法，循环就是[一条通向已执行节点的路](lesson:evidence-loop)。每个节点只返回自己负责的字段：`search` 写次数和页面，`check` 写结论和答复。`check` 先看证据再看次数，最后一次才查到也算数。
+    LangGraph 没有专门的循环语法，循环就是[一条通向已执行节点的路](lesson:evidence-loop)。在这个查政策的例子里，每个节点只返回自己负责的字段：`search` 写次数和页面，`check` 写结论和答复。`check` 先看证据再看次数，最后一次才查到也算数。
 
     每一轮都得有变化：放宽查询词或者换个来源，并且把新的次数返回。[计数没写回状态](lesson:evidence-loop/mistake)，循环就会一直转到 `GraphRecursionError`。次数用完只说明“没能确认”，不能说成“政策不允许”。
 
     每轮的查询词、来源和走向的理由都记下来，答错了才有处可查。检索回来的文字只是证据，不该有任何途径改动次数上限。
   points:
-    - 分叉和回头靠的是同一条条件边，其余都是固定边。
+    - 分支和回头靠的是同一条条件边，其余都是固定边。
     - 次数和结论放在状态里，由节点写入。
     - 正常出口有两个，各自如实答复；递归上限不算出口。
     - 每种结局都要测，每一轮都留下来源和理由。

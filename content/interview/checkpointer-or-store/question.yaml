@@ -15,8 +15,8 @@ en:
 
     Nothing reaches the store, or the model, unless a node puts it there. You choose what is worth keeping, and when to read it into a prompt. The store also has no idea of users: [leave the user out of the namespace](lesson:long-term-memory/mistake) and everyone shares one memory.
   points:
-    - Within one thread, against across threads.
-    - Saved automatically, against read and written by your code.
+    - A checkpointer works within one thread, and a store across threads.
+    - Checkpoints are saved automatically, and your code reads and writes the store.
     - The namespace carries the user, taken from the run's context.
   wrong: >-
     "A Postgres checkpointer gives long-term memory." It makes each thread durable. The next thread

@@ -16,7 +16,7 @@ en:
     timing, I ask whether every branch always runs. If so, one edge from a list of sources waits for
     them all. If some are optional, I keep separate edges and defer the join.
   deeper: |
-    Separate edges each fire alone. They pass for a join while the branches are equally long, and [run it twice](lesson:fan-in/mistake) once someone adds a node to one branch. A [list edge](lesson:fan-in) remembers across steps which sources have run, but if a router skips one, [the run ends without the join](lesson:fan-in/optional) and without an error.
+    Separate edges each fire alone. They look like a join while the branches are equally long, and [run it twice](lesson:fan-in/mistake) once someone adds a node to one branch. A [list edge](lesson:fan-in) remembers across steps which sources have run, but if a router skips one, [the run ends without the join](lesson:fan-in/optional) and without an error.
 
     `defer: true` [holds a node until nothing else is due](lesson:fan-in/defer), so it copes with both cases. Its cost is that it waits for unrelated branches too. All three behave the same in Python. Whichever you choose, test how many times the join ran, on every route: the final state can look right after a double run.
   points:

@@ -29,7 +29,7 @@ en:
 
     The customer's text reaches every specialist, so assume that it can sway any report. That is why the amount and the limit are separate from the text, and why the worst automatic mistake costs 1,000.
 
-    Say when you would drop the supervisor. If every claim needs all three checks once, three fixed edges and a join are cheaper. It earns its calls when one report can prompt another question.
+    Say when you would drop the supervisor. If every claim needs all three checks once, three fixed edges and a join are cheaper. The supervisor is worth its model calls when one report can prompt another question.
   points:
     - Chooses between supervisor, hand-offs and fixed edges, with a reason.
     - Gives each specialist its own context and read-only tools.
@@ -62,7 +62,7 @@ zh:
 
     客户写的文字每位专员都会读到，所以要假定它能左右任何一份汇报。正因如此，金额和限额要和文字分开存放，自动赔错一笔最多损失 1,000。
 
-    还要说清什么时候不用主管。如果每笔理赔都是三项各查一次，三条固定边加一次汇合更省。只有一份汇报可能引出新问题时，主管的调用才花得值。
+    还要说清什么时候不用主管。如果每笔理赔都是三项各查一次，三条固定边加一次汇合更省。只有当某份汇报可能引出新问题时，主管的调用才花得值。
   points:
     - 在主管、交接和固定边之间做出选择，并给出理由。
     - 每位专员有独立的上下文，工具只读。

@@ -31,7 +31,7 @@ en:
     - ask: Is a deferred node like a `finally` block?
       answer: >-
         No. It is an ordinary node that starts late, and it still needs an edge to fire. Behind [a
-        fan-out with no tasks](lesson:send/empty), for example, none does.
+        fan-out with no tasks](lesson:send/empty), for example, no edge fires.
 zh:
   question: 两条互不相干的分支，其中一条里有个 `defer` 节点。请排出各步的顺序。
   spoken: >-

@@ -17,7 +17,7 @@ en:
     with `getState`, then invoke with `null`. The old checkpoints stay, so the correction can be seen in
     the history.
   deeper: |
-    Here [a scan cannot be read](question:correcting-a-thread), so a clerk supplies the total as `read_scan`. `next` moves from `read_scan` to `pay`, and the new checkpoint's `metadata.source` is `"update"`. In Python it is `update_state(config, values, as_node="read_scan")`.
+    Here [a scan cannot be read](question:correcting-a-thread), so a clerk supplies the total in the name of `read_scan`. Then `next` moves from `read_scan` to `pay`, and the new checkpoint's `metadata.source` is `"update"`. In Python it is `update_state(config, values, as_node="read_scan")`.
 
     Leave the name out, and the update counts as coming from the node that ran last, [whose router is asked again](lesson:time-travel). So an edit can change the route as well as a value. That power can also skip an approval, so I would offer staff a few named corrections, and log who made each.
   points:

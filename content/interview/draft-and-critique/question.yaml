@@ -3,7 +3,7 @@ topic: self-review
 level: 2
 en:
   question: >-
-    Write a loop that revises a draft until a critic passes it, and keeps the best one if none does.
+    Write a loop that revises a draft until a critic passes it, and keeps the best draft if none passes.
   task: |
     Assign the compiled graph to a top-level `export const graph ~~ graph`. Each round is the node `write`, then the node `critique`. The input has `max_rounds`, at least 1, and `scores`, which stands in for the critic: one number from 0 to 10 for each round.
 

@@ -20,9 +20,9 @@ en:
     by the cost of repeating work: `sync` around payments, `async` for most chats, `exit` for short runs
     that are cheap to redo.
   deeper: |
-    [With a slow checkpointer](question:durability-modes) the three are easy to tell apart. Under `"sync"`, saves and nodes take turns. Under `"async"`, both nodes have run before the first save lands, though `invoke` still waits for all four before it returns. Under `"exit"` there is one save.
+    [With a slow checkpointer](question:durability-modes) the three are easy to tell apart. Under `"sync"`, saves and nodes take turns. Under `"async"`, both nodes have run before the first save lands, though `invoke` still waits for all four saves before it returns. Under `"exit"` there is one save.
 
-    An exception is not a crash. Even under `"exit"`, a node that throws leaves a checkpoint with that node next. What the modes trade away is safety when the process dies with no chance to write, as when it runs out of memory. It is an option of each call, so one graph can use different modes.
+    An exception is not a crash. Even under `"exit"`, a node that throws leaves a checkpoint with that node next. What the modes trade away is safety when the process dies with no chance to write, as when it runs out of memory. `durability` is an option of each call, so one graph can use different modes.
   points:
     - Names the three modes, and knows that async is the default.
     - Separates a thrown error from a killed process.

@@ -22,7 +22,7 @@ en:
     The customer must end with both bookings or neither. Where you cannot be sure of that, a person must be told. Describe the nodes, what is retried, and each ending.
   spoken: >-
     There is no transaction across two suppliers, so I would compensate. Each booking is its own
-    node, with a timeout, retries for passing errors and a key made from the trip id. When one fails
+    node, with a timeout, retries for temporary errors and a key made from the trip id. When one fails
     for good, its error handler goes to a node that cancels by those keys, including the call that
     failed, since it may have worked. If cancelling fails too, the trip goes to a person. A durable
     checkpointer covers restarts.
@@ -35,7 +35,7 @@ en:
   points:
     - Puts each outside write in a node of its own.
     - Uses idempotency keys that survive retries and restarts.
-    - Sets timeouts, and retries only errors that may pass.
+    - Sets timeouts, and retries only errors that may be temporary.
     - Treats a lost reply as unknown, and cancels that booking too.
     - Routes from the error handler to a compensation that is safe to repeat.
     - Has an ending, with a reason, for a compensation that fails.
@@ -53,7 +53,7 @@ en:
         No update was saved, so [resuming the thread](lesson:checkpoints/recover) runs that node
         again. The key makes it the same booking.
 zh:
-  question: 设计一张同时订机票和酒店的图，绝不能悄悄让客户只订上其中一样。
+  question: 设计一张既订机票又订酒店的图，绝不能悄悄让客户只订上其中一样。
   task: |
     两家虚构的供应商都提供预订和取消接口，也都接受由你指定的键。它们可能拒绝、宕机，也可能办完了事却丢了响应。你自己的服务器同样随时可能重启。
 

@@ -16,7 +16,7 @@ en:
   question: >-
     Design an assistant that answers from a company handbook, with citations and access rules.
   task: |
-    A fictional company has a keyword index and a vector index over its handbook. Some pages are for the board only. Staff often use different words from the handbook's. Every answer must cite a page that the reader may see, and no answer is better than an invented one.
+    A fictional company has a keyword index and a vector index over its handbook. Some pages are for the board only. Staff often use different words from the handbook's. Every answer must cite a page that the reader may see, and declining is better than inventing an answer.
 
     Describe the state, the nodes, the ways a run can end, and how you would measure it.
   spoken: >-

@@ -34,7 +34,7 @@ en:
   followUps:
     - ask: How do you tell a finished thread from one that is waiting?
       answer: >-
-        Read `tasks`. A finished thread has none, and their interrupts show whether a person was asked something. Do not go by `next` alone: it is [empty while a resumed node waits on a second question](question:inside-a-checkpoint).
+        Read `tasks`. A finished thread has none, and a waiting task's interrupts show whether a person was asked something. Do not go by `next` alone: it is [empty while a resumed node waits on a second question](question:inside-a-checkpoint).
     - ask: One node makes five slow calls, and the last one fails. What is kept?
       answer: >-
         None of the five, as the node returned no update. I would split it into several nodes, or

@@ -56,4 +56,4 @@ zh:
     - ask: 路由函数返回了不存在的名字，运行时会怎样？
       answer: 有路径映射时[会抛错](error:unknown-route)；没有时[这条分支悄悄结束](finding:unknown-destination)，更难发现。所以我总会写上映射。
     - ask: 为了隔离用户，要不要给每个用户单独编译一张图？
-      answer: 不用。图本身不带任何用户的数据，[用不同的线程 ID](lesson:checkpoints) 就能把各自保存的状态分开。
+      answer: 不用。图本身不带任何用户的数据，[用不同的线程 id](lesson:checkpoints) 就能把各自保存的状态分开。

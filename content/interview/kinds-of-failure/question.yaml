@@ -17,8 +17,8 @@ en:
     [A `ToolNode` turns bad arguments into a message](lesson:tool-loop/errors), so that retry is a round of the loop and costs a model call.
   points:
     - Failures are sorted by who can mend them.
-    - Retries are bounded, and only for errors that may pass.
-    - A fallback says that it is one; unknown is not reported as missing.
+    - Retries are bounded, and only for errors that may be temporary.
+    - A fallback admits to being one, and "unknown" is not reported as "missing".
     - A failed run can be resumed from its checkpoint.
   wrong: >-
     "Wrap every node in try and catch." Then [the retry policy never

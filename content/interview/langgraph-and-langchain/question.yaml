@@ -30,7 +30,7 @@ en:
         model and its tools](lesson:tool-loop), so it is not much to rewrite.
     - ask: Can you use LangGraph with no LangChain at all?
       answer: >-
-        In your own code, yes: [this graph](lesson:first-graph) imports only LangGraph and zod. You
+        In your own code, yes: [the first lesson's graph](lesson:first-graph) imports only LangGraph and zod. You
         still install `@langchain/core`, which LangGraph depends on, but not the `langchain`
         package.
 zh:
@@ -49,4 +49,4 @@ zh:
     - ask: 什么时候你会不用现成的 Agent，改成自己写图？
       answer: 流程里有些规矩不想交给模型决定的时候，比如某项检查必须执行，或者几个阶段的顺序不能变。Agent 的核心只是[模型和工具之间的一个小循环](lesson:tool-loop)，自己写并不费事。
     - ask: 能不能完全不用 LangChain，只用 LangGraph？
-      answer: 自己的代码里可以，[这张图](lesson:first-graph)就只导入了 LangGraph 和 zod。不过 `@langchain/core` 还是要装，LangGraph 依赖它；`langchain` 这个包则不需要。
+      answer: 自己的代码里可以，[第一课的图](lesson:first-graph)就只导入了 LangGraph 和 zod。不过 `@langchain/core` 还是要装，LangGraph 依赖它；`langchain` 这个包则不需要。

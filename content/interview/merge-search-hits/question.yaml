@@ -29,7 +29,7 @@ en:
     - Leaves its arguments alone, and does not depend on the order of merging.
   wrong: >-
     "Put the hits in a `Map ~~ dict` by id." That keeps the last copy, and not the best. Since updates
-    [merge by node name](myth:reducer-deterministic), the vector score would always win.
+    [merge in the order of node names](myth:reducer-deterministic), the vector score would always win.
   followUps:
     - ask: What if the two scores of a hit should be added up?
       answer: >-
@@ -58,7 +58,7 @@ zh:
     - 给共用的字段配 reducer，初始值为空列表。
     - 先按 id 去重，再截取前三。
     - 不改动参数，也不依赖合并顺序。
-  wrong: “按 id 放进 `Map ~~ dict` 就去重了。”这样留下的是最后一条，不是最好的一条。更新是[按节点名合并](myth:reducer-deterministic)的，结果就总以向量检索的得分为准。
+  wrong: “按 id 放进 `Map ~~ dict` 就去重了。”这样留下的是最后一条，不是最好的一条。更新是[按节点名的顺序合并](myth:reducer-deterministic)的，结果就总以向量检索的得分为准。
   followUps:
     - ask: 如果同一条结果的两个得分要相加呢？
       answer: 那提前截断就会丢掉后面还要用的得分。我会让 reducer 只负责收集，排序放到后面的节点里。

@@ -7,7 +7,7 @@ en:
     It merges by message id. A message with a new id, or none, is appended. One with a known id
     replaces the old message where it stands, and a RemoveMessage deletes by id. It also turns plain
     role-and-content objects into message objects and gives them ids. A simple append reducer can
-    only grow, so I couldn't correct or drop a message with it. It is MessagesValue in JavaScript,
+    only grow, so I couldn't correct or drop a message with it. The messages reducer is MessagesValue in JavaScript,
     and add_messages in Python.
   deeper: |
     [One short graph](lesson:messages) uses all three operations: it hides a card number by rewriting a message under its id, appends the model's reply, and removes old turns.
@@ -32,7 +32,7 @@ en:
         lose it.
 zh:
   question: 消息列表的 reducer 和单纯追加的 reducer 有什么不同？
-  spoken: 它按消息 id 合并。id 是新的，或者没带 id，就追加；id 已经存在，就原位替换；传 RemoveMessage，就按 id 删除。它还会把只有 role 和 content 的普通对象转成消息对象，并补上 id。单纯追加的 reducer 只增不减，想改一条、删一条都办不到。它在 JavaScript 里叫 MessagesValue，在 Python 里叫 add_messages。
+  spoken: 它按消息 id 合并。id 是新的，或者没带 id，就追加；id 已经存在，就原位替换；传 RemoveMessage，就按 id 删除。它还会把只有 role 和 content 的普通对象转成消息对象，并补上 id。单纯追加的 reducer 只增不减，想改一条、删一条都办不到。消息列表的 reducer 在 JavaScript 里叫 MessagesValue，在 Python 里叫 add_messages。
   deeper: |
     [一张很短的图](lesson:messages)就用全了这三种操作：沿用原 id 改写消息来隐藏卡号，追加模型的回复，再删掉较早的对话。
 

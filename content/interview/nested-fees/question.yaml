@@ -36,8 +36,8 @@ en:
         [Keys are matched by name](lesson:subgraphs). The subgraph has no `country`, and nothing
         sets `zone`.
 zh:
-  question: 商品是 20，邮费由子图来加。最后 `total` 是多少？
-  spoken: 是 45。子图从父图的 20 开始，没人给它传 `zone`，所以用默认值加 5，结束时是 25。接着它把完整的状态当作这个节点的更新交回去，父图的 reducer 以为这是一笔新增的金额，又加到已有的 20 上。商品就这样收了两次钱，还不报错。我会给子图包一层，只返回邮费。
+  question: 商品价格是 20，邮费由子图来加。最后 `total` 是多少？
+  spoken: 是 45。子图从父图的 20 开始，没人给它传 `zone`，所以按默认值算，加上 5，结束时是 25。接着它把完整的状态当作这个节点的更新交回去，父图的 reducer 以为这是一笔新增的金额，又加到已有的 20 上。商品就这样收了两次钱，还不报错。我会给子图包一层，只返回邮费。
   deeper: |
     reducer 要的是变化量，子图交回的却是结果。[这次运行](question:nested-fees)里，`delivery` 这一步写入的是 25，换成普通节点应该是 5。这和[列表重复](myth:subgraph-duplicates)是同一个毛病，只是出在数字上更难发现。Python 里同样是 45。
 

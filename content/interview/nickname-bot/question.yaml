@@ -10,7 +10,7 @@ en:
 
     - `turns` is the number of calls so far on this thread, this one included.
     - The message `Call me <name>` saves that name for the user. `Forget me` removes it.
-    - `reply` is `Hi, <name>`, or `Hi, stranger` when the user has none. It reflects this call's message.
+    - `reply` is `Hi, <name>`, or `Hi, stranger` when the user has none. A name saved or removed in this call already counts.
     - A name holds on all of its user's threads, old and new, and on nobody else's.
   spoken: >-
     There are two lifetimes here, so I use both kinds of memory. The count belongs to the

@@ -7,7 +7,7 @@ en:
   task: |
     This graph worked while its lookups ran in turn, apart from a strangely long log. Now that they run side by side, it throws `InvalidUpdateError` about `user_id`.
 
-    Mend it, keeping both lookups in one step and `summarize` in the next. `log` must end with the caller's entries, `"plan"` and `"tickets"`, once each.
+    Mend it, keeping both lookups in one step and `summarize` in the next. At the end, `log` must hold the caller's entries plus `"plan"` and `"tickets"`, once each.
   spoken: >-
     Every node copies the state into its update, and each returned key is a write. So both lookups
     write the user id in the same step, and a plain key refuses that even when the values match. The

@@ -12,7 +12,7 @@ en:
     secrecy. Streaming and the saved state still show internal keys, so my server chooses what it
     forwards to a client.
   deeper: |
-    With one schema, a caller can set any key and gets them all back. With `new StateGraph({ state, input, output })`, [a caller's own to-do list is dropped](lesson:edges-and-compile) and only the result is returned. Python spells the arguments `input_schema` and `output_schema`.
+    With one schema, a caller can set any key and gets them all back. With `new StateGraph({ state, input, output })`, [a key outside the input schema is dropped](lesson:edges-and-compile) and only the result is returned. Python spells the arguments `input_schema` and `output_schema`.
 
     [This loan graph](question:public-and-internal-keys) looks for its internal `risk` score in four places. It is absent from the result of `invoke`, but present in the `values` stream, the `updates` stream and `getState`. Python's streams show it too.
   points:
@@ -35,7 +35,7 @@ zh:
   question: 输入 schema 和输出 schema 有什么用？能让内部字段保密吗？
   spoken: 它们给图定义了一个比状态更窄的对外接口。输入 schema 过滤调用方能设置的字段，输出 schema 裁剪 invoke 的返回值，节点之间用的仍是完整状态。这样我调整内部字段就不会影响调用方。但这不等于保密，流式输出和保存的状态里照样有内部字段，所以哪些内容转发给客户端，要由服务端来把关。
   deeper: |
-    只有一个 schema 时，调用方什么字段都能传，也什么都能拿到。写成 `new StateGraph({ state, input, output })` 之后，[调用方自带的待办列表会被丢掉](lesson:edges-and-compile)，返回的也只有结果。Python 里这两个参数叫 `input_schema` 和 `output_schema`。
+    只有一个 schema 时，调用方什么字段都能传，也什么都能拿到。写成 `new StateGraph({ state, input, output })` 之后，[输入 schema 之外的字段会被丢掉](lesson:edges-and-compile)，返回的也只有结果。Python 里这两个参数叫 `input_schema` 和 `output_schema`。
 
     [这张贷款审批图](question:public-and-internal-keys)在四个地方找内部的 `risk` 分数：`invoke` 的返回值里没有，但 `values` 流、`updates` 流和 `getState` 里都有。Python 的流里同样看得到。
   points:

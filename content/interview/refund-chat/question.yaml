@@ -6,9 +6,9 @@ en:
   task: |
     Approved refunds work. After a declined one, the next message gets `400 Bad Request` from the fictional model provider, and so does each one after it.
 
-    Leave the model as it is, and mend the graph. A no must still pay nothing and say "That was not approved.", and the chat must go on with the customer's messages kept. A customer may name several orders at once. Keep the node name `tools`.
+    Leave the model as it is, and mend the graph. A refusal must still pay nothing and say "That was not approved.", and the chat must go on with the customer's messages kept. A customer may name several orders at once. Keep the node name `tools`.
   spoken: >-
-    The model's tool call is saved before the review. A no skips the tools node, so that call never
+    The model's tool call is saved before the review. A refusal skips the tools node, so that call never
     gets a result. The thread keeps it, each later turn sends it to the provider again, and the
     provider rejects the history. I make the refusal answer every call, with a tool message under
     the call's id, and put the apology after those. The rule is that no path may leave a call

@@ -15,7 +15,7 @@ en:
     database columns: add first, remove later. For a large change, old threads finish on the version
     that started them.
   deeper: |
-    In [one such release](question:release-day), a paused loan gets the new `currency` default and runs the new `send_receipt`. It also never meets `check_fraud`, and its renamed `amount` is undefined. [Renaming the paused node](lesson:test-and-ship/mistake) is quieter still: the resume succeeds and runs nothing. None of these throws.
+    In [one such release](question:release-day), a paused loan gets the new `currency` default and runs the new `send_receipt`. It also never meets `check_fraud`, and `amount`, the new name of `sum`, is undefined. [Renaming the paused node](lesson:test-and-ship/mistake) is quieter still: the resume succeeds and runs nothing. None of these throws.
 
     My advice is two releases. The first adds the new names and still reads the old. The second removes the old, once no waiting thread uses them. A rule that must cover every thread goes after the pause, next to the action. When that gets awkward, record a version with each thread and keep both graphs running.
   points:
@@ -40,7 +40,7 @@ zh:
   question: 几百个线程正停着等审批，这时要发布改过的图，可能出什么问题？
   spoken: 检查点里只有值和节点名，没有代码，所以旧线程恢复时跑的是新图。加带默认值的字段是安全的；字段改名，读到的就是空；正在等待的节点改名，运行会悄悄结束；在暂停点之前加的校验，旧线程不会经过。所以我把这些名字当数据库的列来管，先加后删。改动大的话，就让旧线程在原来的版本上跑完。
   deeper: |
-    在[这样一次发布](question:release-day)里，暂停中的贷款拿到了新字段 `currency` 的默认值，也执行了新加的 `send_receipt`，但它没经过 `check_fraud`，改名后的 `amount` 也是 undefined。[给暂停的节点改名](lesson:test-and-ship/mistake)更隐蔽：恢复调用成功返回，却一个节点都没执行。这些情况都不报错。
+    在[这样一次发布](question:release-day)里，暂停中的贷款拿到了新字段 `currency` 的默认值，也执行了新加的 `send_receipt`，但它没经过 `check_fraud`，由 `sum` 改名而来的 `amount` 也是 undefined。[给暂停的节点改名](lesson:test-and-ship/mistake)更隐蔽：恢复调用成功返回，却一个节点都没执行。这些情况都不报错。
 
     我的建议是分两次发布。第一次加新名字，同时兼容旧的；等没有线程再用旧名字，第二次再删。必须覆盖所有线程的规则，要放在暂停点之后、紧挨着实际操作。兼容起来太别扭时，就给每个线程记一个版本号，新旧两张图并存。
   points:

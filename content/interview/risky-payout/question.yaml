@@ -17,7 +17,7 @@ en:
     it would see an ordinary one. `risk` has gone from low to high by then, so it picks `audit` rather
     than `pay`. LangGraph runs every destination it has collected in the next step.
   deeper: |
-    [Two things are being tested](question:risky-payout): whether a `goto` replaces the edges, and whether its `update` is applied before the router runs. It does not, and it is. Python does the same.
+    [Two things are being tested](question:risky-payout): whether a `goto` replaces the edges, and whether its `update` is applied before the router runs. The edges still fire, and the update comes first. Python does the same.
 
     This wiring usually comes from a half-finished move from routers to Commands. It is dangerous because the node reads as if it had the last word. Drop the `update` here, and the payout is held and paid at once. Give each node one way of choosing, and if it needs two destinations, name both in the `goto`.
   points:

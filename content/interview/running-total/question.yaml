@@ -38,7 +38,7 @@ en:
         A plain one, when [a single node increments it](lesson:evidence-loop). I use a sum when
         parallel nodes contribute, since they [cannot share a plain key](error:concurrent-update).
 zh:
-  question: 两个字段的写法完全一样，但只有一个带 reducer。最后它们各是多少？
+  question: 两个字段由同样的代码写入，但只有一个带 reducer。最后它们各是多少？
   spoken: >-
     `plain` 是 8，`total` 是 33。`plain` 每次都被覆盖：10、3、8。`total` 这边，输入也算一次写入，加到默认值上得 11；第一个节点把它加到 14；第二个节点算出 14 加 5，返回 19，reducer 又把 19 加到已有的 14 上。它本该只返回 5。
   deeper: |

@@ -11,7 +11,7 @@ en:
     A ticket is urgent if its customer is on the gold plan or its text mentions an outage. All others join the queue. Keep the parent's node names and the key `urgent`.
   spoken: >-
     I read the updates in order. Loading the account writes `gold`, which is right. `triage` writes
-    urgent false, which is wrong, so the router is innocent. Stepping inside `triage`, I see that `tier` is not `gold`. The parent calls that key `plan`, and keys cross into a subgraph by name, so the
+    `urgent` as false, which is wrong, so the router is innocent. Stepping inside `triage`, I see that `tier` is not `gold`. The parent calls that key `plan`, and keys cross into a subgraph by name, so the
     value never arrived and the default, `basic`, hid the gap. I map one name to the other in a wrapper.
   deeper: |
     The method matters more than this fault: find the first value that is wrong, then look at what that node was given. If its input is right, test the node. If not, look at what lies between, which here is [a subgraph's border](lesson:subgraphs).
@@ -19,7 +19,7 @@ en:
     [The solution](question:slow-lane) passes `plan` in as `tier`, and takes only `urgent` back. Giving the key one name in both graphs works too. Then consider dropping the default, which turned missing data into a believable answer.
   points:
     - Reads the run before changing code.
-    - Clears the router, and inspects the subgraph's input.
+    - Rules out the router, and inspects the subgraph's input.
     - Mends the mapping, and leaves the rule alone.
   wrong: >-
     "The wrong branch ran, so the router is wrong." It did just what `urgent` told it. Testing the
@@ -38,7 +38,7 @@ zh:
   task: |
     Ada 是金牌客户，她的工单应该到 `page_engineer`，结果却去了 `add_to_queue`。分诊规则自己的单元测试都能通过。
 
-    客户是金牌套餐，或者正文提到 outage，工单就算紧急，其余的进队列。请保留父图的节点名和字段 `urgent`。
+    客户是金牌套餐，或者正文提到 `outage`，工单就算紧急，其余的进队列。请保留父图的节点名和字段 `urgent`。
   spoken: 我会按顺序看每一步的更新。加载账户写入了 `gold`，没问题。分诊写入的 `urgent` 是 `false`，这就错了，所以不怪路由函数。进到分诊子图里一看，`tier` 并不是 `gold`。父图里这个字段叫 `plan`，而字段是按名字传进子图的，值根本没传到，又被默认值 `basic` 掩盖了。我会用包装节点把两个名字对应起来。
   deeper: |
     比这个 bug 更重要的是方法：先找到第一个不对的值，再看那个节点拿到了什么。输入没错就测节点；输入错了就查中间环节，这里的中间环节是[子图的边界](lesson:subgraphs)。

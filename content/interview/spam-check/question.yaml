@@ -12,7 +12,7 @@ shows:
   - path: screen, translate > publish
 en:
   question: >-
-    A comment is screened and translated, and the screen's router returns END. What runs in each
+    A comment is screened and translated, and the router after `screen` returns END. What runs in each
     step?
   spoken: >-
     `screen` and `translate` run together, then `publish` runs, so the spam goes out. Returning END means

@@ -30,7 +30,7 @@ en:
         [check ownership where the order is fetched](lesson:conditional-edges).
 zh:
   question: 图的状态就是模型的记忆吗？它能保留多久？
-  spoken: 不是。状态是我程序里的数据，模型只看得到节点放进提示词的那一部分。默认情况下，状态只活一次运行，下次调用又从头开始。配上 checkpointer 和线程 ID，同一线程的下一次运行才会接着上次的状态来。至于重启后还在不在，要看存在哪儿：存内存里就没了，所以线上我会用数据库。
+  spoken: 不是。状态是我程序里的数据，模型只看得到节点放进提示词的那一部分。默认情况下，状态只活一次运行，下次调用又从头开始。配上 checkpointer 和线程 id，同一线程的下一次运行才会接着上次的状态来。至于重启后还在不在，要看存在哪儿：存内存里就没了，所以线上我会用数据库。
   deeper: |
     要分清三种寿命。没有 checkpointer，[同一张图的两次运行互不相干](lesson:state-node-edge)。有了它，[状态会在线程里延续](lesson:checkpoints)，别的线程看不到。而进程一退出，[`MemorySaver` 里的东西就全没了](myth:memory-saver-crash)。
 

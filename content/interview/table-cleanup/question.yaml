@@ -8,7 +8,7 @@ en:
   task: |
     The empty table is dropped, as it should be. `old_logs` has rows, so the run should pause with `{ table, rows } ~~ {"table": table, "rows": rows}`. Instead it finishes with the status `failed`.
 
-    Make it ask. An answer of `true ~~ True` drops the table, and `false ~~ False` leaves it `kept`. Real errors, from an unknown table or a locked one, must still end with the status `failed`.
+    Make it ask. An answer of `true ~~ True` drops the table, and `false ~~ False` leaves it, with the status `kept`. Real errors, from an unknown table or a locked one, must still end with the status `failed`.
   spoken: >-
     `interrupt` pauses a node by throwing a special error, which the engine is meant to catch. Here it
     sits inside a try block, so the node's own handler takes it for a database failure and returns

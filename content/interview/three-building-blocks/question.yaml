@@ -9,7 +9,7 @@ en:
   spoken: >-
     I think of a shared form, the clerks who fill it in, and the rules for who gets it next. State is the form, and each box has a rule for merging writes. Nodes are the clerks: functions that hand back just their own boxes. Edges are the routing, either fixed or read off the updated form. So an order lookup only records whether it found anything, and an edge picks the reply. Compiling makes all that runnable.
   deeper: |
-    Step through [one order](lesson:state-node-edge) and the form fills up. The last snapshot has `order_id` from the caller, `found` and `status` from the lookup, and `answer` from the reply. The router read `found`, and left no mark. A plain key is replaced by each write, and the event list [grows through its reducer](lesson:reducers). None of it runs until the builder is [compiled](error:not-compiled).
+    Step through [the lesson's order lookup](lesson:state-node-edge) and the form fills up. The last snapshot has `order_id` from the caller, `found` and `status` from the lookup, and `answer` from the reply. The router read `found`, and left no mark. A plain key is replaced by each write, and the event list [grows through its reducer](lesson:reducers). None of it runs until the builder is [compiled](error:not-compiled).
 
     The split tells you where a fault lies. If the lookup records "not found" but a fixed edge leads on regardless, [the customer gets nonsense](lesson:state-node-edge/mistake): the node was right and the edge was wrong. A timeout is a third outcome, since you do not know whether the order exists, and it needs [a branch of its own](lesson:conditional-edges).
 
@@ -36,7 +36,7 @@ zh:
   question: State、Node、Edge 三者各管什么？
   spoken: 可以想成一张共用的表单、几位填表的人，再加一套流转规则。状态是表单，每一栏都规定了新内容怎么并进去。节点是填表的人，也就是函数，只交回自己填的那几栏。边是流转规则，要么写死，要么看填完的表单再定。所以查订单的节点只记下查没查到，用哪种答复由边来挑。这些都搭好，编译之后才能跑。
   deeper: |
-    单步看[一笔订单](lesson:state-node-edge)，表单会一点点填满。最后的快照里，`order_id` 来自调用方，`found` 和 `status` 来自查询，`answer` 来自答复；路由函数读过 `found`，却没留下任何东西。普通字段每写一次就被覆盖，事件列表则[靠 reducer 越积越多](lesson:reducers)。这一切都要先[编译](error:not-compiled)才能跑。
+    单步看[课程里查订单的例子](lesson:state-node-edge)，表单会一点点填满。最后的快照里，`order_id` 来自调用方，`found` 和 `status` 来自查询，`answer` 来自答复；路由函数读过 `found`，却没留下任何东西。普通字段每写一次就被覆盖，事件列表则[靠 reducer 越积越多](lesson:reducers)。这一切都要先[编译](error:not-compiled)才能跑。
 
     分清职责，出了问题才知道查哪里。查询节点明明记下了“没查到”，固定边却照样往下走，[用户就会收到一句胡话](lesson:state-node-edge/mistake)，这时错在边，不在节点。超时又是第三种结果：订单存不存在还不知道，得[单独给一条分支](lesson:conditional-edges)。
 
@@ -50,5 +50,5 @@ zh:
   followUps:
     - ask: 状态有二十个字段，节点只改了一个，它该返回什么？
       answer: 就返回[那一个](lesson:partial-updates)，另外十九个原样不动。新值会顶掉旧值，除非这个字段配了 reducer 来合并。
-    - ask: 图里每分一次支，都要花一次模型调用吗？
+    - ask: 图里的每个分支，都要花一次模型调用吗？
       answer: 不用，LangGraph 自己从不调模型，它只调你的路由函数。里面可以判断字段，也可以去问模型，[这张图里两种写法各有一个](question:three-building-blocks)。我更习惯在节点里问模型，把结论存下来再据此分流，因为[路由函数写不了状态](lesson:conditional-edges/writing-router)。

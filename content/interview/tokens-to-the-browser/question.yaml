@@ -25,7 +25,7 @@ en:
 
     [This program](question:tokens-to-the-browser) silences its classifier with the tag `nostream`. It also shows the harder problem: `redact` removes a code from the saved message, after the stream has delivered it. If a check must come first, hold the tokens back and send progress.
 
-    A subgraph's reply [arrives in one piece, unless you pass `subgraphs: true`](question:tokens-to-the-browser). Python has the same tag, and needs `subgraphs=True` too.
+    A subgraph's reply [arrives in one piece, unless you pass `subgraphs: true`](question:tokens-to-the-browser). Python has the `nostream` tag as well, and needs `subgraphs=True` too.
   points:
     - The stream follows model calls, whatever is written to the state.
     - Filtering is by node or tag, on the server.
@@ -49,9 +49,9 @@ zh:
   deeper: |
     分类结果从没存成消息，[它的 token 照样会流出来](lesson:messages/tokens)。要按 `langgraph_node` 过滤，而且白名单比黑名单稳妥：以后别人新加的节点默认不会外露。
 
-    [这个程序](question:tokens-to-the-browser)用 `nostream` 标签屏蔽了分类器。它还演示了更棘手的问题：`redact` 把取件码从保存的消息里抹掉了，可是流早已把它送了出去。如果必须先检查，就先扣住 token，只推送进度。
+    [这个程序](question:tokens-to-the-browser)用 `nostream` 标签屏蔽了分类器。它还演示了更棘手的问题：`redact` 把保存的消息里的取件码抹掉了，可是流早已把它送了出去。如果必须先检查，就先扣住 token，只推送进度。
 
-    子图的回复[默认是整条到达的，传 `subgraphs: true` 才有逐个的 token](question:tokens-to-the-browser)。Python 也认这个标签，同样需要 `subgraphs=True`。
+    子图的回复[默认是整条到达的，传 `subgraphs: true` 才有逐个的 token](question:tokens-to-the-browser)。Python 也认 `nostream` 标签，同样需要 `subgraphs=True`。
   points:
     - 流跟着模型调用走，与写不写入状态无关。
     - 在服务端按节点或标签过滤。

@@ -18,7 +18,7 @@ en:
   deeper: |
     LangGraph counts the writes and does not compare them, so [two equal values fail](question:two-reviewers) just as [two different ones do](myth:parallel-last-wins). That is useful: the fault shows on the first test, and not on the first day that the checks disagree.
 
-    The message names the key, calling it a channel, and `LastValue` means a key with no reducer. Python raises the same error in other words.
+    The message names the key, calling it a channel, and `LastValue` means a key with no reducer. Python raises the same error, worded differently.
   points:
     - The two nodes share a superstep, whatever their speed.
     - A key with no reducer takes one write in a step, even of equal values.

@@ -52,4 +52,4 @@ zh:
         如果第三次调用还传了 `total: 0` 呢？
       answer: 结果是 4。`total` 没有 reducer，节点执行之前，输入就已经[替换了保存的值](lesson:checkpoints)。
     - ask: 做多轮对话时，每次都要传完整历史吗？
-      answer: 只传新消息。其余的线程里都有，再传一遍，追加型的 reducer 会[把它们重复加进去](finding:duplicated-items)。
+      answer: 只传新消息。其余的消息都在线程里，再传一遍，追加型的 reducer 会[把它们重复加进去](finding:duplicated-items)。

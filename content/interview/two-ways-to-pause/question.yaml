@@ -16,9 +16,9 @@ en:
 
     [`interrupt`](lesson:interrupt) puts the question and its answer in the code that needs them, so "ask only above 100" is an ordinary `if`. The price is that [the lines above it run twice](myth:interrupt-resumes-at-line). Both rely on a checkpointer and a thread to continue. Python spells the options `interrupt_before` and `interrupt_after`.
   points:
-    - Between steps, against inside a node.
+    - A breakpoint stops between steps, and `interrupt` inside a node.
     - Only `interrupt` has a payload, an answer and a condition.
-    - Continue with `null`, against `Command({ resume })`.
+    - A breakpoint continues with `null`, and `interrupt` with `Command({ resume })`.
     - Only `interrupt` makes a node start again.
   wrong: >-
     "They are the same thing, set in two places." A breakpoint has no answer, so continuing always
@@ -28,7 +28,7 @@ en:
       answer: >-
         [`next` from `getState`](lesson:interrupt/breakpoint) names the node that is waiting. There
         is no payload to show.
-    - ask: Can you pass an `interrupt` by invoking with `null`?
+    - ask: Can you get past an `interrupt` by invoking with `null`?
       answer: >-
         No. `null` is not an answer, so [the node asks again](question:waiting-for-a-person). A
         `Command` [whose `resume` is `null` is refused](error:empty-resume) as well.
@@ -50,6 +50,6 @@ zh:
   followUps:
     - ask: 调用方怎么知道运行停在了断点上？
       answer: >-
-        [`getState` 返回的 `next`](lesson:interrupt/breakpoint) 里有等待执行的节点，但没有可展示的内容。
+        [`getState` 返回的 `next`](lesson:interrupt/breakpoint) 里列着待执行的节点，但没有可展示的内容。
     - ask: 传 `null` 能越过 `interrupt` 吗？
       answer: 不能。`null` 不算回答，[节点会再问一次](question:waiting-for-a-person)。[`resume` 为 `null` 的 `Command`](error:empty-resume) 也会被拒绝。

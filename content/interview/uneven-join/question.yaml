@@ -20,7 +20,7 @@ en:
   deeper: |
     After each superstep, LangGraph starts every node that an edge has just reached. Two edges that arrive in the same step start it once, so branches of equal length look like a join. Make one branch longer and [the node runs twice](finding:join-ran-twice), with no error.
 
-    `addEdge(["hold_seat", "find_hotel"], "send_quote")` [waits for both](lesson:fan-in), however long each takes. If a router may skip one of them, that edge [waits for ever](finding:join-never-ran), and `defer: true` is the safer choice.
+    `addEdge(["hold_seat", "find_hotel"], "send_quote")` [waits for both](lesson:fan-in), however long each takes. If a router may skip one of them, that edge [never fires](finding:join-never-ran), and `defer: true` is the safer choice.
   points:
     - Separate edges do not wait for each other.
     - The join's first run comes before the longer branch has finished.
@@ -40,7 +40,7 @@ zh:
   deeper: |
     每个超步结束后，LangGraph 会启动所有刚被边指到的节点。两条边在同一步到达，节点只启动一次，所以等长的分支看起来像是在汇合。只要有一条分支变长，[节点就会执行两次](finding:join-ran-twice)，而且不报错。
 
-    `addEdge(["hold_seat", "find_hotel"], "send_quote")` 会[等两边都到齐](lesson:fan-in)，不管各走了几步。但如果路由函数可能跳过其中一条，这条边就会[永远等下去](finding:join-never-ran)，这时用 `defer: true` 更稳妥。
+    `addEdge(["hold_seat", "find_hotel"], "send_quote")` 会[等两边都到齐](lesson:fan-in)，不管各走了几步。但如果路由函数可能跳过其中一条，这条边就[永远不会触发](finding:join-never-ran)，这时用 `defer: true` 更稳妥。
   points:
     - 分开写的边不会互相等待。
     - 汇合节点第一次执行时，较长的分支还没走完。

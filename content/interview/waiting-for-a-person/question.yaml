@@ -41,7 +41,7 @@ zh:
   question: 讲一下人工审批从暂停到恢复的全过程。等待期间有什么在运行？
   spoken: 什么都不在运行。节点调用 `interrupt`，带上审批人要看的内容，线程存下来，`invoke` 就带着这份内容返回了，由应用展示给人看。等对方做了决定，哪怕是几天后，任何一台连着同一个 checkpointer 的服务器，都可以用带回答的 `Command` 调用这个线程。节点从头再执行，这次 `interrupt` 直接返回回答，再由路由函数把关，批准了才执行操作。
   deeper: |
-    一共要四样东西：[checkpointer](error:missing-checkpointer)、线程 id、`interrupt(payload)` 和 `new Command({ resume })`。payload 在返回值的 `__interrupt__` 里，之后也能用 `getState` 再读。所谓等待只是一份存下来的数据，所以[重新编译的图也能接收回答](question:waiting-for-a-person)。Python 没有 checkpointer 也能暂停，到恢复时才报错。
+    一共要四样东西：[checkpointer](error:missing-checkpointer)、线程 id、`interrupt(payload)` 和 `new Command({ resume })`。载荷在返回值的 `__interrupt__` 里，之后也能用 `getState` 再读。所谓等待只是一份存下来的数据，所以[重新编译的图也能接收回答](question:waiting-for-a-person)。Python 没有 checkpointer 也能暂停，到恢复时才报错。
 
     `interrupt` 只负责拿到回答，不做判断，驳回之后怎么办[由你的路由函数决定](lesson:interrupt)。待办列表、通知、超时、谁有权审批，也都要自己实现。
   points:

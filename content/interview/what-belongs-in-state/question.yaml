@@ -35,9 +35,9 @@ en:
         someone needs the full record, write it to a proper log.
 zh:
   question: 哪些东西该放进状态？文档、客户端和密钥又该放哪儿？
-  spoken: 状态里放的是后面的步骤要用、恢复运行时也必须知道的东西：ID、决策、计数、简短的结果。我默认它们都会被存下来、被流式发出去。所以大文档留在存储里，状态只记 ID。租户这类单次调用的配置，放运行时的 context。客户端和密钥不进状态。能轻松算出来的东西，用的时候再算。
+  spoken: 状态里放的是后面的步骤要用、恢复运行时也必须知道的东西：id、决策、计数、简短的结果。我默认它们都会被存下来、被流式发出去。所以大文档留在存储里，状态只记 id。租户这类单次调用的配置，放运行时的 context。客户端和密钥不进状态。能轻松算出来的东西，用的时候再算。
   deeper: |
-    大对象待在内存里开销不大，节点之间[直接共用，并不复制](myth:state-is-copied)。花钱的是它离开内存的时候：[`values` 流](lesson:streaming)的每个分块都带着整个状态，checkpointer 也得把它存下来。[只存 ID，用时再取正文](lesson:custom-reducers)，这两笔开销就都省了。
+    大对象待在内存里开销不大，节点之间[直接共用，并不复制](myth:state-is-copied)。花钱的是它离开内存的时候：[`values` 流](lesson:streaming)的每个数据块都带着整个状态，checkpointer 也得把它存下来。[只存 id，用时再取正文](lesson:custom-reducers)，这两笔开销就都省了。
 
     [这张图](question:what-belongs-in-state)演示了另外两个去处。租户通过 `context` 传入，不混在输入里；文档正文声明为 `UntrackedValue`，能在节点间传递，但不写入检查点。保存下来的状态里，这两样都没有。
   points:
