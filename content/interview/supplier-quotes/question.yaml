@@ -22,10 +22,10 @@ en:
 
     With at least two quotes, recommend the cheapest and say who did not reply. With fewer, hand over to a buyer. Describe the state, the nodes and edges, and the limits.
   spoken: >-
-    A plan node works out who still owes a price, and its router Sends one task to each. A task
+    A `plan` node works out who still owes a price, and its router Sends one task to each. A task
     catches its own failure and writes a price or null, under the supplier's name, through a merging
-    reducer. All tasks lead back to plan, which sees the merged round. After two rounds, or when
-    nobody is missing, it routes to recommend or to a buyer. I cap concurrency, time out each
+    reducer. All tasks lead back to `plan`, which sees the merged round. After two rounds, or when
+    nobody is missing, it routes to `recommend` or to a buyer. I cap concurrency, time out each
     request, and size the recursion limit from the rounds.
   deeper: |
     In [the reference graph](question:supplier-quotes), `plan` is both the dispatcher and the join. Three suppliers take five requests: one answers at once, one at the second try, and one never. Keying `prices` by supplier lets a later success replace a failure, where an appended list would hold both.
@@ -71,7 +71,7 @@ zh:
 
     示例里的供应商是立刻失败的，真实的服务却会卡住，而[一步要等最慢的任务](question:cache-and-download)，所以每个请求都要设时限，并把超时一起捕获。失败原因也应该记下来，对方明确拒绝的就不必重试。
   points:
-    - 供应商在运行时才确定，所以用 Send，payload 带齐所需数据。
+    - 供应商在运行时才确定，所以用 Send，载荷带齐所需数据。
     - 用 reducer 收集结果，以供应商为键。
     - 失败当作数据返回，和任何价格都区分得开。
     - 汇合之后，根据合并好的状态做决定。
