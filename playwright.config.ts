@@ -22,7 +22,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1440, height: 900 },
-    // Drawing transitions costs a twentieth of the time. The specs that are about motion turn it on.
+    // Drawing transitions costs a twentieth of the time. The specs where things move turn them on.
     reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions,

@@ -11,7 +11,6 @@ for (const [lang, colorScheme, width] of [
     test.use({
       colorScheme,
       viewport: { width, height: 900 },
-      contextOptions: { reducedMotion: "reduce" },
     });
 
     for (const [name, walk] of Object.entries(TOURS)) {

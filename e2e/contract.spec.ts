@@ -20,8 +20,9 @@ export const graph = new StateGraph(Annotation.Root({ n: Annotation, answer: Ann
 
 const invoke = (n) => ({ kind: "invoke", graph: 0, input: { n } });
 
-test("each conformance program gives one trace, and prints what plain Node prints, recorded or not", async ({
-  agreed,
+// `runtime-check.spec.ts` holds both browser runtimes to Node's traces of these same programs.
+test("each conformance program prints what plain Node prints, recorded or not", async ({
+  runtimes,
   context,
 }) => {
   const unrecorded = await openUnrecorded(await context.newPage());
@@ -29,7 +30,7 @@ test("each conformance program gives one trace, and prints what plain Node print
   test.setTimeout(30_000 + programs.size * 20_000);
   for (const [name, program] of programs) {
     await test.step(name, async () => {
-      const { events } = await agreed((run) => run(program));
+      const events = await runtimes.builtin(program);
       const [plain, bare] = await Promise.all([runInPlainNode(program), unrecorded(program)]);
       expect(bare.filter(({ type }) => type === "run")).toEqual([]);
       expectOutputOf(plain, events, name);

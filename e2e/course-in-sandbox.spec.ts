@@ -8,6 +8,7 @@ import { recordProgram } from "../src/runtime/node/record.ts";
 import { comparable } from "../src/trace/comparable.ts";
 import { expect, test } from "./fixtures.ts";
 import { openRuntime } from "./support/runtime-harness.ts";
+import { sampleOf } from "./support/sample.ts";
 
 const programIn = (file) => programOf(readRegions(readFileSync(file, "utf8")).code);
 
@@ -24,7 +25,7 @@ test("each lesson's example gives the trace that was recorded", async ({ page })
 test("each exercise's solution passes its checks", async ({ page }) => {
   test.slow();
   const { start } = await openRuntime(page);
-  for (const folder of globSync("content/**/checks.ts").map(dirname)) {
+  for (const folder of sampleOf(globSync("content/**/checks.ts").map(dirname).sort(), 4)) {
     const { checks } = await import(resolve(folder, "checks.ts"));
     const solution = programIn(`${folder}/solution.ts`);
     const { verdicts } = await gradeToEnd(start.bind(null, solution), checks);

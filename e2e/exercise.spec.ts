@@ -84,12 +84,12 @@ test("by keyboard on a phone, a learner checks the starter and reads the solutio
   await tabTo(button(page, "查看第 2 步").first());
   await expect(bench.state).toBeInViewport();
 
-  await button(page, "查看答案").press("Enter");
+  await button(page, "查看解法").press("Enter");
   const dialog = page.getByRole("dialog", { name: "参考答案" });
   await expect(dialog.locator(".cm-deletedLine").first()).toHaveText("return { reply };");
   await expect(dialog.locator(".cm-changedLine").first()).toContainText("polls: state.polls + 1");
   await page.keyboard.press("Escape");
-  await expect(button(page, "查看答案")).toBeFocused();
+  await expect(button(page, "查看解法")).toBeFocused();
   await expectState(page, "failed");
   // Neither a draft nor a mark of having solved it.
   expect(await stored()).toEqual([expect.stringContaining("solution-seen")]);

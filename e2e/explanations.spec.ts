@@ -18,7 +18,9 @@ test("an engine error is explained, and its mend shows the merge by keyboard", a
   await expect(page.locator("[data-why]")).toHaveText(
     "check_facts and check_tone ran because a fixed edge leads here from START.",
   );
-  await expect(page.locator("[data-budget]")).toHaveText("1 step needs recursionLimit 2; it is 25");
+  await expect(page.locator("[data-budget]")).toHaveText(
+    "1 step needs recursionLimit 2; the limit is 25",
+  );
   await page.getByRole("button", { name: "merged ×2" }).press("Enter");
   await expect(page.locator("[data-write]")).toHaveText([/facts hold/, /tone is fine/]);
 });

@@ -3,6 +3,8 @@ import { expect, test } from "./fixtures.ts";
 import { violations } from "./support/axe.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const AUDIT = `import { Annotation, END, Send, START, StateGraph } from "@langchain/langgraph";
 const State = Annotation.Root({ page: Annotation() });
 const inner = new StateGraph(State).addNode("tidy", () => ({})).addEdge(START, "tidy").compile();

@@ -2,6 +2,8 @@ import { expect, test } from "./fixtures.ts";
 import { reach } from "./support/keyboard.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const PRICE_NODE = `.addNode("price", (state) => ({ cents: 20 + 5 * state.words })).addEdge("count_words", "price")`;
 
 for (const width of [390, 1440]) {

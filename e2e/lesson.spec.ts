@@ -2,6 +2,8 @@ import { engineBytes, scriptBeforeLoad } from "./bench/sizes.ts";
 import { expect, test } from "./fixtures.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
+test.use({ reducedMotion: "no-preference" });
+
 const LESSON = "/en/learn/evidence-loop/";
 const PHONE = { width: 390, height: 844 };
 const firstQuestion = (page) => page.getByRole("group", { name: "Predict" }).first();
@@ -128,4 +130,18 @@ test("a lesson opens on its input, so the workbench does not show how the run en
 }) => {
   await page.goto(LESSON);
   await expect(new WorkbenchPage(page).selectedStep).toHaveAttribute("data-step", "0");
+});
+
+test("an example opens below a long block of imports, and keeps its place across tabs", async ({
+  page,
+}) => {
+  await page.goto("/en/learn/two-limits/");
+  const scroller = page.locator(".cm-scroller");
+  // Eight lines of 20 px, and the padding above them.
+  await expect(scroller).toHaveJSProperty("scrollTop", 170);
+  await scroller.evaluate((element) => (element.scrollTop = 400));
+  await page.getByRole("tab", { name: "Mistake" }).click();
+  await page.getByRole("tab", { name: "Example" }).click();
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  await expect(scroller).toHaveJSProperty("scrollTop", 400);
 });

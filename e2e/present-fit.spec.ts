@@ -1,6 +1,7 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { expect, test } from "./fixtures.ts";
+import { sampleOf } from "./support/sample.ts";
 
 const SIZES = [
   { width: 1280, height: 720 },
@@ -68,15 +69,14 @@ const HIDDEN = { typescript: /<Py>[^]*?<\/Py>/g, python: /<Ts>[^]*?<\/Ts>/g };
 
 async function expectDecksToFit(page, texts, code) {
   test.setTimeout(300_000);
-  await page.emulateMedia({ reducedMotion: "reduce" });
   expect(texts.length).toBeGreaterThan(1);
   const faults = [];
   for (const [index, file] of texts.entries()) {
     const path = `/${basename(file, ".mdx")}/present/${basename(dirname(file)).replace(/^\d+-/, "")}/`;
     const source = readFileSync(file, "utf8").replace(HIDDEN[code], "");
     const count = (pattern) => source.match(pattern)?.length ?? 0;
-    // Starting at the size that the last deck ended with saves a resize.
-    const sizes = index % 2 ? SIZES.toReversed() : SIZES;
+    // A slide is laid out at one size and scaled, so by default a deck is walked at one of the two.
+    const sizes = sampleOf(index % 2 ? SIZES.toReversed() : SIZES, 2);
     await page.setViewportSize(sizes[0]);
     await page.goto(`${path}?code=${code}`);
     await page.waitForFunction(() => document.querySelector(".room .slide"));
@@ -99,10 +99,8 @@ async function expectDecksToFit(page, texts, code) {
 test("every slide of every lesson is whole and can be read from the back", ({ page }) =>
   expectDecksToFit(page, TEXTS, "typescript"));
 
-test("so is every slide of some lessons in Python, or of all with ALL_PYTHON_DECKS=1", ({
-  page,
-}) => {
+test("so is every slide in Python", ({ page }) => {
   const twinned = TEXTS.filter((file) => existsSync(`${dirname(file)}/main.py`));
-  const sample = [twinned[0], twinned.at(-1)];
+  const sample = sampleOf(twinned, 55);
   return expectDecksToFit(page, process.env.ALL_PYTHON_DECKS ? twinned : sample, "python");
 });

@@ -23,7 +23,7 @@ async function openNotes(page) {
   return notes;
 }
 
-test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 1280, height: 720 } });
 
 test("an instructor gives a lesson with a clicker, notes and a demo, and nothing is stored", async ({
   page,

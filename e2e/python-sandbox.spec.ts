@@ -6,16 +6,23 @@ import { comparable } from "../src/trace/comparable.ts";
 import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./fixtures.ts";
 import { openPython } from "./support/runtime-harness.ts";
+import { sampleOf } from "./support/sample.ts";
 
 const reason = reasonToSkip("wheels");
 test.skip(reason !== undefined, reason);
 test.slow();
 
-/** Each program needs a new interpreter, so by default only the examples from Send onwards run. */
-const TWINS = new RegExp(process.env.PYTHON_TWINS ?? String.raw`lessons/[4-6]-.*/main\.py`);
+/** Each program needs a new interpreter, so by default only some examples from Send onwards run. */
+function chosenTwins() {
+  const { PYTHON_TWINS, SUPERSTEP_TEST_ALL } = process.env;
+  const usual = SUPERSTEP_TEST_ALL ? "" : String.raw`lessons/[4-6]-.*/main\.py`;
+  const twins = pythonPrograms().filter(([file]) => new RegExp(PYTHON_TWINS ?? usual).test(file));
+  return PYTHON_TWINS ? twins : sampleOf(twins, 3);
+}
 
 test("each twin gives the trace that CPython recorded", async ({ page }) => {
-  const twins = pythonPrograms().filter(([file]) => TWINS.test(file));
+  const twins = chosenTwins();
+  test.setTimeout(60_000 + twins.length * 15_000);
   expect(twins).not.toEqual([]);
   const run = await openPython(page);
   for (const [file, program] of twins) {

@@ -59,6 +59,7 @@ test("the site works with storage blocked", async ({ page }) => {
 });
 
 test("the home page plays a recorded run until it is paused", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   await page.goto("/en/");
   await expect(currentStep(page)).toHaveText("check");

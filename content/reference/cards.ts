@@ -31,7 +31,7 @@ export const CARDS: readonly Card[] = [
     region: "graph",
     en: [
       "Edges and routers",
-      "A router reads and never writes. A fixed edge is always followed, so it is no default.",
+      "A router reads and never writes. A fixed edge is always followed, so it cannot be a fallback.",
     ],
     zh: [
       "边与路由函数",

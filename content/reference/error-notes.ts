@@ -70,7 +70,7 @@ export const ERROR_NOTES: ErrorNotes = {
     terms: ["node", "update", "command", "send"],
     en: {
       background:
-        "Nodes and routers are both functions of the state, so it is easy to register one as the other. A router returns destinations. A node returns changes to the state, and names destinations only by the way, in a `Command`.",
+        "Nodes and routers are both functions of the state, so it is easy to register one as the other. A router returns destinations. A node returns changes to the state, and names destinations only through a `Command`.",
     },
     zh: {
       background:

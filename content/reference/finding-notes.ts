@@ -154,7 +154,7 @@ export const FINDING_NOTES: FindingNotes = {
       title: "没有任务可分发",
       symptom: "列表为空时，汇总结果的节点不会执行。",
       background:
-        "起点有任务完成，边才会走。没有 Send 就没有任务，工作节点后面那条边也就永远不会走。测试数据很少是空的，这个问题因此容易漏掉。",
+        "起点节点执行完，边才会走。没有 Send 就没有任务，工作节点后面那条边也就永远不会走。测试数据很少是空的，这个问题因此容易漏掉。",
     },
   },
   "limit-misplaced": {
@@ -164,7 +164,7 @@ export const FINDING_NOTES: FindingNotes = {
       title: "A recursion limit that is ignored",
       symptom: "You raise the limit, and the run still stops at 25 steps.",
       background:
-        "The engine reads `recursionLimit` in one place: the top level of the config. `configurable` accepts any key, so neither the engine nor TypeScript objects when it is put there, beside `thread_id`.",
+        "The engine reads `recursionLimit` in one place: the top level of the config. `configurable` accepts any key, so neither the engine nor TypeScript complains when it is put there, beside `thread_id`.",
       python:
         "`recursion_limit` is ignored under `configurable` too. The default is so high that you may never notice.",
     },
@@ -183,14 +183,14 @@ export const FINDING_NOTES: FindingNotes = {
       title: "A pause that never happens",
       symptom: "A node calls interrupt, and the run carries on without asking.",
       background:
-        "The only way to leave a function halfway is to throw, so that is what `interrupt` does. The engine catches the signal outside the node. A `catch` inside the node gets it first, and takes the pause for a failure.",
+        "A call can stop its caller only by throwing, so that is what `interrupt` does. The engine catches the signal outside the node. A `catch` inside the node gets it first, and takes the pause for a failure.",
       python: "`except Exception` swallows the pause in the same way.",
     },
     zh: {
       title: "该暂停却没有暂停",
       symptom: "节点调用了 interrupt，运行却没有发问就继续了。",
       background:
-        "想从函数中途退出，只能抛异常，`interrupt` 正是这么做的，再由引擎在节点外面接住。节点里的 `catch` 会抢先一步，把暂停当成了故障。",
+        "被调用的函数想让调用方中途停下，只能抛异常，`interrupt` 正是这么做的，再由引擎在节点外面接住。节点里的 `catch` 会抢先一步，把暂停当成了故障。",
       python: "`except Exception` 同样会吞掉暂停。",
     },
   },

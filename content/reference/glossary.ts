@@ -247,7 +247,7 @@ export const GLOSSARY = {
     lesson: "two-limits",
     en: [
       "Business limit",
-      "A count kept in the state, such as the number of attempts, by which a router ends a loop with a proper result.",
+      "A cap on a count kept in the state, such as the number of attempts, by which a router ends a loop with a proper result.",
     ],
     zh: [
       "业务上限",
@@ -508,7 +508,7 @@ export const GLOSSARY = {
     lesson: "long-term-memory",
     en: [
       "Store",
-      "Memory outside any thread: values filed by namespace and key, which runs on every thread can read and write.",
+      "Memory outside any thread: values filed by namespace and key, which a run on any thread can read and write.",
     ],
     zh: [
       "Store",

@@ -31,6 +31,19 @@ export const GROUPS = {
     "src/workbench/example.ts",
     "src/workbench/stores/runtime-loaders.ts",
   ],
+  supervision: [
+    "src/runtime/builtin/execute.ts",
+    "src/runtime/program-limits.ts",
+    "src/runtime/supervisor.ts",
+  ],
+  "workbench-parts": [
+    "src/i18n/checking.ts",
+    "src/i18n/workbench.ts",
+    "src/runtime/grade.ts",
+    "src/workbench/stores/failure.ts",
+    "src/workbench/stores/lazy-runtime.ts",
+    "src/workbench/stores/python.ts",
+  ],
 };
 
 /** Small modules that most pages need travel together: a request costs more than their bytes. */

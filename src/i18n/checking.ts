@@ -102,7 +102,7 @@ export const checkingText = catalogue(
     next: (title) => `接着学：${title}`,
     toPlayground: "去演练场",
     solution: {
-      show: "查看答案",
+      show: "查看解法",
       title: "参考答案",
       own: "你的写法",
       note: "这只是一种解法，能通过检查的写法都算对。你的代码不会被改动。",

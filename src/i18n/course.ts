@@ -22,7 +22,7 @@ export const partTitles = catalogue<Record<Part, string>>(
     "6-toward-production": "Toward production",
   },
   {
-    "1-state-node-edge": "状态、节点和边",
+    "1-state-node-edge": "状态、节点与边",
     "2-reducers": "Reducer",
     "3-branches-and-loops": "分支与循环",
     "4-command-and-send": "Command 与 Send",

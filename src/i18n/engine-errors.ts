@@ -39,7 +39,7 @@ export const engineErrorText = catalogue(
       "Use the name that was given to `addNode`, not the name of the function or a path-map label.",
     ),
     "invalid-node-return": explained(
-      "A node returned no update",
+      "A return value that is no update",
       (node) => `${node} returned something that is neither an update nor a \`Command\`.`,
       "Return an object of the keys that changed. A list of Sends goes in `new Command({ goto: sends })`, or comes from a router.",
     ),

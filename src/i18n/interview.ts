@@ -65,6 +65,7 @@ export const interviewText = catalogue(
       order: "Put the steps in the order that they run",
       state: "Type each key's final value",
     },
+    stepsHint: "Nodes with a comma between them run in the same step.",
     stateHint: 'As in JavaScript or Python: 3, "done", ["a", "b"]. For an unset key, undefined.',
     moveUp: "Move up",
     moveDown: "Move down",
@@ -137,6 +138,7 @@ export const interviewText = catalogue(
       order: "按执行的先后给各步排序",
       state: "写出各字段最终的值",
     },
+    stepsHint: "用逗号隔开的节点在同一步执行。",
     stateHint:
       '按 JavaScript 或 Python 的写法，如 3、"done"、["a", "b"]。未设置的字段写 undefined。',
     moveUp: "上移",

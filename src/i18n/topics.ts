@@ -108,7 +108,7 @@ export const topicText = catalogue(
       debugging: "追踪与调试",
       deploying: "部署与扩容",
       testing: "测试",
-      frameworks: "其他 agent 框架",
+      frameworks: "其他 Agent 框架",
     },
   },
 );

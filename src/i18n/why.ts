@@ -59,7 +59,7 @@ export const whyText = catalogue(
       "nothing-left": "The run ended: the checkpoint had nothing left to do.",
     },
     budget: (used: number, needed: number, limit: number, resumed: boolean) =>
-      `${used} ${resumed ? "resumed " : ""}${used === 1 ? "step needs" : "steps need"} recursionLimit ${needed}; it is ${limit}`,
+      `${used} ${resumed ? "resumed " : ""}${used === 1 ? "step needs" : "steps need"} recursionLimit ${needed}; the limit is ${limit}`,
     budgetName: "Recursion limit used",
     why: "why",
     argumentsLabel: "arguments",

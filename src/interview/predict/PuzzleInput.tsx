@@ -16,6 +16,11 @@ interface Props {
   onChange: (reply: Reply) => void;
 }
 
+function listsSteps(puzzle: Puzzle): boolean {
+  if (puzzle.form === "choose") return puzzle.options.some((option) => option.includes(" → "));
+  return puzzle.form === "order" && puzzle.steps.some((step) => step.includes(", "));
+}
+
 /** Takes an answer in any of the three forms, and shows nothing of the right one. */
 export function PuzzleInput({ puzzle, reply, locked, lang, onChange }: Props): JSX.Element {
   const text = interviewText[lang];
@@ -39,6 +44,7 @@ export function PuzzleInput({ puzzle, reply, locked, lang, onChange }: Props): J
       {puzzle.form === "order" && (
         <StepOrder steps={orderOf(puzzle.steps, reply)} lang={lang} onChange={onChange} />
       )}
+      {listsSteps(puzzle) && <p class="puzzle-hint">{text.stepsHint}</p>}
       {puzzle.form === "state" && (
         <>
           {puzzle.keys.map(({ name }, index, keys) => (

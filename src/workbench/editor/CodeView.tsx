@@ -8,6 +8,7 @@ import { afterLoad } from "../after-load.ts";
 import type { Desk } from "../stores/desk.ts";
 import { afterEarlyRun } from "./after-early-run.ts";
 import type { CodeEditor } from "./code-editor.ts";
+import { linesToSkip } from "./opening-line.ts";
 import { StaticCode } from "./StaticCode.tsx";
 import "./CodeView.css";
 
@@ -15,15 +16,18 @@ interface Props {
   desk: Desk;
   /** Whether WebContainer is the chosen runtime. */
   container: boolean;
+  /** Whether an example opens below its imports, for want of room. */
+  skipsImports: boolean;
   lang: Language;
 }
 
 /** The open file: static text at first, and the editor once the page has loaded. */
-export function CodeView({ desk, container, lang }: Props): JSX.Element {
+export function CodeView({ desk, container, skipsImports, lang }: Props): JSX.Element {
   const text = workbenchText[lang];
   const hint = useId();
   const host = useRef<HTMLDivElement>(null);
-  const scrollTop = useRef(0);
+  const staticCode = useRef<HTMLDivElement>(null);
+  const staticTop = useRef(0);
   const current = useRef(desk);
   current.current = desk;
   const inContainer = useRef(container);
@@ -34,6 +38,7 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
   const { name, program, highlighted } = desk.example;
   const file = desk.file.value;
   const code = desk.draft.program.value[file] ?? "";
+  const skip = skipsImports && code === program[file] ? linesToSkip(file, code) : 0;
   const error = desk.stale.value ? undefined : desk.failure.value?.error.location;
   const errorLine = error?.file === file ? error.line : undefined;
   const revealed = desk.revealed.value;
@@ -46,6 +51,7 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
       const { CodeEditor, loadPython } = await import("./code-editor.ts");
       // So that the static code is not replaced by text without colours.
       if (current.current.language === "python") await loadPython();
+      staticTop.current = staticCode.current?.scrollTop ?? 0;
       return new CodeEditor({
         parent: host.current as HTMLElement,
         attributes: { "aria-label": text.code, "aria-describedby": hint, tabindex: "0" },
@@ -65,9 +71,9 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
   useEffect(() => () => editor?.destroy(), [editor]);
 
   useLayoutEffect(() => {
-    editor?.show(`${desk.language}/${name}/${file}`, code, scrollTop.current);
+    editor?.show(`${desk.language}/${name}/${file}`, code, { top: staticTop.current, skip });
     editor?.markError(errorLine);
-    if (editor) scrollTop.current = 0;
+    if (editor) staticTop.current = 0;
   }, [editor, desk, file, code, errorLine]);
 
   useLayoutEffect(
@@ -90,7 +96,8 @@ export function CodeView({ desk, container, lang }: Props): JSX.Element {
         <StaticCode
           code={code}
           html={code === program[file] ? highlighted?.[file] : undefined}
-          onScroll={(top) => (scrollTop.current = top)}
+          skip={skip}
+          element={staticCode}
         />
       )}
       <span id={hint} class="code-view-hint" data-failed={failed || undefined}>

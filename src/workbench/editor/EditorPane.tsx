@@ -26,6 +26,7 @@ export function EditorPane({ bench, lang, editsFiles }: Props): JSX.Element {
         <CodeView
           desk={desk}
           container={bench.runtimes.choice.chosen.value === "webcontainer"}
+          skipsImports={!editsFiles}
           lang={lang}
         />
         {desk.checker && <ExerciseBar bench={bench} checker={desk.checker} lang={lang} />}

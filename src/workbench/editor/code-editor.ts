@@ -27,6 +27,12 @@ interface Options {
   onEdit: (text: string) => void;
 }
 
+/** Where a document first shows: at `top` pixels or, if that is 0, past `skip` lines. */
+interface Opening {
+  top: number;
+  skip: number;
+}
+
 /** One CodeMirror view, which keeps each document's history, selection and scroll position. */
 export class CodeEditor {
   readonly language: LazyLanguage;
@@ -55,7 +61,7 @@ export class CodeEditor {
   }
 
   /** A new text for a document, as after Reset, is a change that can be undone. */
-  show(document: string, text: string, firstScrollTop = 0): void {
+  show(document: string, text: string, opening: Opening): void {
     const view = this.#view;
     if (document !== this.#open) {
       const { state, scrollDOM } = view;
@@ -65,7 +71,7 @@ export class CodeEditor {
       view.setState(
         known?.state ?? EditorState.create({ doc: text, extensions: [syntax, this.#extensions] }),
       );
-      scrollDOM.scrollTop = known?.scrollTop ?? firstScrollTop;
+      this.#scrollTo(known ? { top: known.scrollTop, skip: 0 } : opening);
       this.#open = document;
       void completePython(view);
     }
@@ -73,6 +79,16 @@ export class CodeEditor {
     if (insert.eq(view.state.doc)) return;
     const changes = { from: 0, to: view.state.doc.length, insert };
     view.dispatch({ changes, annotations: [fromDraft.of(true), isolateHistory.of("full")] });
+  }
+
+  /** Once the lines are measured: until then CodeMirror guesses their height, and would overshoot. */
+  #scrollTo({ top, skip }: Opening): void {
+    this.#view.scrollDOM.scrollTop = 0;
+    this.#view.requestMeasure({
+      key: this,
+      read: (view) => top || (skip && skip * view.defaultLineHeight + view.documentPadding.top),
+      write: (measured, view) => (view.scrollDOM.scrollTop ||= measured),
+    });
   }
 
   markError(line: number | undefined): void {

@@ -35,8 +35,11 @@ export function EngineErrorNote({ error, known, cursor, lang }: Props): JSX.Elem
       <dl>
         <dt>{text.cause}</dt>
         <dd>
-          <Sentence text={causeSentence(known, lang)} />{" "}
-          {evidence && <Sentence text={evidenceSentence(evidence, lang, notationOf(run?.graph))} />}{" "}
+          <Sentence text={causeSentence(known, lang)} />
+          {lang === "en" && " "}
+          {evidence && (
+            <Sentence text={evidenceSentence(evidence, lang, notationOf(run?.graph))} />
+          )}{" "}
           {step && (
             <button type="button" onClick={() => cursor.select(step.run, step.index)}>
               {text.showStep(step.index)}
