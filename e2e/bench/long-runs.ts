@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { recordProgram } from "../../src/runtime/node/record.ts";
+import { unrecordedEngine } from "../support/unrecorded.ts";
 import { costInNode } from "./baselines.ts";
 import { longestTask, memoryOf, timeRun } from "./probes.ts";
 import { fanOutOf, loopOf, THREE_NODES } from "./programs.ts";
@@ -7,27 +8,29 @@ import { BETWEEN_RUNS_MS, median, megabytes, ms, openPlayground } from "./stage.
 import type { Row, Stage } from "./stage.ts";
 
 const SAMPLES = 5;
-const LONG_SAMPLES = 3;
 const SCRUB_MOVES = 60;
 
-/** Medians of a program's costs under plain Node, and in a page that has run nothing long before. */
-async function costsOf(stage: Stage, source: string, samples: number) {
-  const all = [];
-  for (let i = 0; i < samples; i++) {
-    const workbench = await openPlayground(stage);
-    await workbench.run(THREE_NODES);
-    await workbench.setCode(source);
-    await workbench.runButton.focus();
-    await sleep(BETWEEN_RUNS_MS);
-    const inNode = costInNode(source);
-    const before = await memoryOf(stage.browser, workbench.page);
-    const inPage = await timeRun(workbench);
-    const after = await memoryOf(stage.browser, workbench.page);
-    all.push({ ...inNode, inPage, addedInPage: after.resident - before.resident });
-    await workbench.page.close();
-  }
+/** What a program costs in a page that has run nothing long before. */
+async function costInPage(stage: Stage, source: string, engine?: string) {
+  const workbench = await openPlayground(stage, engine);
+  await workbench.run(THREE_NODES);
+  await workbench.setCode(source);
+  await workbench.runButton.focus();
+  await sleep(BETWEEN_RUNS_MS);
+  const before = await memoryOf(stage.browser, workbench.page);
+  const inPage = await timeRun(workbench);
+  const after = await memoryOf(stage.browser, workbench.page);
+  await workbench.page.close();
+  return { inPage, addedInPage: after.resident - before.resident };
+}
+
+async function costsOf(stage: Stage, source: string) {
+  return { ...costInNode(source), ...(await costInPage(stage, source)) };
+}
+
+function medians(samples: Record<string, number>[]): Record<string, number> {
   return Object.fromEntries(
-    Object.keys(all[0]).map((key) => [key, median(all.map((s) => s[key]))]),
+    Object.keys(samples[0]).map((key) => [key, median(samples.map((sample) => sample[key]))]),
   );
 }
 
@@ -35,7 +38,9 @@ export async function recordingCost(stage: Stage): Promise<Row[]> {
   const programs = { "A 1,000-step loop": loopOf(1000), "A 1,000-Send fan-out": fanOutOf(1000) };
   const rows: Row[] = [];
   for (const [name, source] of Object.entries(programs)) {
-    const { inPage, wholeProcess, engineAlone } = await costsOf(stage, source, SAMPLES);
+    const samples = [];
+    for (let i = 0; i < SAMPLES; i++) samples.push(await costsOf(stage, source));
+    const { inPage, wholeProcess, engineAlone } = medians(samples);
     rows.push({
       measure: `${name}, against node main.ts`,
       result: `${(inPage / wholeProcess).toFixed(2)} times`,
@@ -54,22 +59,35 @@ async function traceBytes(steps: number): Promise<number> {
 }
 
 export async function growth(stage: Stage): Promise<Row[]> {
-  const short = await costsOf(stage, loopOf(1000), LONG_SAMPLES);
-  const long = await costsOf(stage, loopOf(10_000), LONG_SAMPLES);
+  const engine = await unrecordedEngine();
+  const sample = async (steps: number) => {
+    const bare = await costInPage(stage, loopOf(steps), engine);
+    const costs = await costsOf(stage, loopOf(steps));
+    return { ...costs, unrecorded: bare.inPage, addedUnrecorded: bare.addedInPage };
+  };
+  // By turns, since a shared machine's speed drifts.
+  const [shorts, longs] = [[], []];
+  for (let i = 0; i < SAMPLES; i++) {
+    shorts.push(await sample(1000));
+    longs.push(await sample(10_000));
+  }
+  const [short, long] = [medians(shorts), medians(longs)];
   [short.trace, long.trace] = [await traceBytes(1000), await traceBytes(10_000)];
   const times = (key: string): string => (long[key] / short[key]).toFixed(1);
   const sizes = (key: string, unit: typeof ms): string =>
     `${unit(long[key])} / ${unit(short[key])}`;
-  const row = (name: string, unit: typeof ms, key: string, engine?: string): Row => ({
+  const row = (name: string, unit: typeof ms, key: string, [bare, node]: string[] = []): Row => ({
     measure: `10,000 steps against 1,000: ${name}`,
     result: `${times(key)} times`,
-    detail: sizes(key, unit) + (engine ? `; Node ${sizes(engine, unit)}` : ""),
-    aim: `at most ${engine ? times(engine) : 12}`,
+    detail:
+      sizes(key, unit) +
+      (bare ? `; unrecorded ${sizes(bare, unit)}; Node ${sizes(node, unit)}` : ""),
+    aim: bare ? `the engine's: ${times(bare)} here, ${times(node)} in Node` : "at most 12",
   });
   return [
     row("trace", megabytes, "trace"),
-    row("time", ms, "inPage", "engineAlone"),
-    row("added memory", megabytes, "addedInPage", "addedBytes"),
+    row("time", ms, "inPage", ["unrecorded", "engineAlone"]),
+    row("added memory", megabytes, "addedInPage", ["addedUnrecorded", "addedBytes"]),
   ];
 }
 

@@ -22,8 +22,11 @@ export function newPage({ url, browser }: Stage): Promise<Page> {
   return browser.newPage({ baseURL: url, viewport: { width: 1440, height: 900 } });
 }
 
-export async function openPlayground(stage: Stage): Promise<WorkbenchPage> {
-  return WorkbenchPage.openPlayground(await newPage(stage));
+/** `engine` is a script to serve in place of the site's own. */
+export async function openPlayground(stage: Stage, engine?: string): Promise<WorkbenchPage> {
+  const page = await newPage(stage);
+  if (engine) await page.route("**/_astro/engine.*.js", (route) => route.fulfill({ body: engine }));
+  return WorkbenchPage.openPlayground(page);
 }
 
 export function median(samples: number[]): number {

@@ -15,12 +15,16 @@ const noRecorder = {
     })),
 };
 
-/** The built-in runtime, on an engine that is bundled without the recorder. */
-export async function openUnrecorded(page: Page) {
+/** The sandbox's engine, bundled without the recorder. */
+export async function unrecordedEngine(): Promise<string> {
   let made;
   await generate(FILE, engineDigest(), async () => {
     return (made = await bundleEngine("src/engine/sandbox/worker.ts", { plugins: [noRecorder] }));
   });
   // What this worker made is not read back, since another may be writing it too.
-  return openRuntime(page, made ?? readFileSync(`.generated/${FILE}`, "utf8"));
+  return made ?? readFileSync(`.generated/${FILE}`, "utf8");
+}
+
+export async function openUnrecorded(page: Page) {
+  return openRuntime(page, await unrecordedEngine());
 }

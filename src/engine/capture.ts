@@ -89,13 +89,15 @@ class Capture {
   #list(live: readonly unknown[], previous: Value | undefined): Value {
     const old = isList(previous) ? previous : [];
     // A long list is read several times a step and seldom differs, so it is copied only on need.
-    let items: Value[] | undefined;
-    for (let i = commonStart(live, old); i < live.length; i++) {
+    let kept = commonStart(live, old);
+    const rest: Value[] = [];
+    for (let i = kept; i < live.length; i++) {
       const item = this.value(live[i], old[i]);
-      if (item !== old[i]) items ??= old.slice(0, i);
-      items?.push(item);
+      if (rest.length === 0 && item === old[i]) kept++;
+      else rest.push(item);
     }
-    return items ?? (old.length === live.length ? old : old.slice(0, live.length));
+    const start = kept === old.length ? old : old.slice(0, kept);
+    return rest.length === 0 ? start : start.concat(rest);
   }
 
   #fields(live: object, keys: readonly string[], previous: Value | undefined): Value {

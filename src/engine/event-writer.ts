@@ -6,6 +6,9 @@ const FLUSH_EVERY_MS = 16;
 /** After these the learner's code takes over, and it may never give the thread back. */
 const URGENT = new Set<TraceEvent["type"]>(["step", "task", "retry", "end", "output", "exit"]);
 
+/** After this many quick steps, a message for each would cost as much as the step. */
+const QUICK_STEPS_SENT_SINGLY = 300;
+
 /** Sends events on in batches, each a JSON list, and holds the console to its limit. */
 export class EventWriter {
   readonly #send: (batch: string) => void;
@@ -17,6 +20,8 @@ export class EventWriter {
   #dropped = 0;
   #droppedSent = 0;
   #pieces = 0;
+  #quickSteps = 0;
+  #steppedAt = 0;
 
   /** `later` calls back soon, without keeping the program alive. */
   constructor(send: (batch: string) => void, later: (flush: () => void) => void) {
@@ -27,9 +32,7 @@ export class EventWriter {
   emit(event: TraceEvent): void {
     if (event.type === "exit") this.#countDropped();
     this.#batch.push(event);
-    // A line written in endless pieces must not flood the page with messages.
-    const flooding = event.type === "output" && ++this.#pieces > LIMITS.consoleLines;
-    if (URGENT.has(event.type) && !flooding) this.#flush();
+    if (URGENT.has(event.type) && !this.#floods(event)) this.#flush();
     else this.#flushSoon();
   }
 
@@ -44,6 +47,16 @@ export class EventWriter {
     if (end === text.length) return;
     this.#dropped += text.slice(end).split("\n").length - 1;
     this.#flushSoon();
+  }
+
+  /** Neither a line written in endless pieces nor a racing loop may flood the page with messages. */
+  #floods({ type }: TraceEvent): boolean {
+    if (type === "output") return ++this.#pieces > LIMITS.consoleLines;
+    if (type !== "step") return false;
+    const now = performance.now();
+    const quick = now - this.#steppedAt < FLUSH_EVERY_MS;
+    this.#steppedAt = now;
+    return quick && ++this.#quickSteps > QUICK_STEPS_SENT_SINGLY;
   }
 
   /** A graph with no real I/O never leaves the microtask queue, so a timer alone would not do. */

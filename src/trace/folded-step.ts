@@ -1,8 +1,8 @@
 import type { EventOf } from "./events.ts";
-import type { FoldedTask } from "./folded-task.ts";
+import { NONE, type FoldedTask } from "./folded-task.ts";
 import type { Chunk, Run, Step, Task } from "./model.ts";
 import { START } from "./names.ts";
-import { applyPatch } from "./patch.ts";
+import { applyPatch, type Patch } from "./patch.ts";
 import type { SnapshotLog } from "./snapshot-log.ts";
 import { fieldsFrom, type Value } from "./value.ts";
 
@@ -15,8 +15,8 @@ export class FoldedStep implements Step {
   readonly chunks: Chunk[] = [];
   committed = false;
   checkpoint?: string;
-  waiting: Step["waiting"] = [];
-  mutatedByReducer: readonly string[] = [];
+  waiting: Step["waiting"] = NONE;
+  mutatedByReducer: readonly string[] = NONE;
   readonly #snapshots: SnapshotLog;
   readonly #before: number;
   #after: number;
@@ -51,19 +51,34 @@ export class FoldedStep implements Step {
     this.#order = event.order;
     this.committed = true;
     this.checkpoint = event.checkpoint;
-    this.waiting = event.waiting ?? [];
-    this.mutatedByReducer = event.mutatedByReducer ?? [];
+    this.waiting = event.waiting ?? NONE;
+    this.mutatedByReducer = event.mutatedByReducer ?? NONE;
   }
 
   addChunk({ mode, task: index, chunk }: EventOf<"chunk">): void {
     const task = index === undefined ? undefined : this.tasks[index];
-    const base = (): Value | undefined =>
-      mode === "values" ? this.after : task && fieldsFrom([[task.node, task.update]]);
-    this.chunks.push({
-      mode,
-      get value(): Value {
-        return applyPatch(base(), chunk);
-      },
-    });
+    this.chunks.push(new FoldedChunk(mode, chunk, this, task));
+  }
+}
+
+/** A class, since an object with a getter of its own is several times larger. */
+class FoldedChunk implements Chunk {
+  readonly mode: Chunk["mode"];
+  readonly #patch: Patch;
+  readonly #step: Step;
+  readonly #task?: Task;
+
+  constructor(mode: Chunk["mode"], patch: Patch, step: Step, task?: Task) {
+    this.mode = mode;
+    this.#patch = patch;
+    this.#step = step;
+    this.#task = task;
+  }
+
+  get value(): Value {
+    const task = this.#task;
+    const base =
+      this.mode === "values" ? this.#step.after : task && fieldsFrom([[task.node, task.update]]);
+    return applyPatch(base, this.#patch);
   }
 }

@@ -1,7 +1,10 @@
 import type { EventOf, Interrupt, RecordedError, TaskStart, Trigger } from "./events.ts";
-import type { Route, Run, Step, Task } from "./model.ts";
+import type { Destination, Route, Run, Step, Task } from "./model.ts";
 import { applyPatch, type Patch } from "./patch.ts";
 import { fieldOf, fieldsFrom, type Fields, type Value } from "./value.ts";
+
+/** Shared, since a long run would keep thousands of empty lists. */
+export const NONE: readonly never[] = [];
 
 /** A task that fills in as its events arrive. */
 export class FoldedTask implements Task {
@@ -12,14 +15,14 @@ export class FoldedTask implements Task {
   readonly trigger: Trigger;
   readonly retries: RecordedError[] = [];
   readonly subgraphRuns: Run[] = [];
-  routes: Route[] = [];
+  routes: readonly Route[] = NONE;
   status: Task["status"] = "running";
-  mutated: readonly string[] = [];
-  echoed: readonly string[] = [];
+  mutated: readonly string[] = NONE;
+  echoed: readonly string[] = NONE;
   printed?: string;
   asked = 0;
-  answers: readonly Value[] = [];
-  interrupts: readonly Interrupt[] = [];
+  answers: readonly Value[] = NONE;
+  interrupts: readonly Interrupt[] = NONE;
   error?: RecordedError;
   readonly #input: Patch;
   #result?: EventOf<"result">;
@@ -57,30 +60,33 @@ export class FoldedTask implements Task {
 
   retry(error: RecordedError): void {
     this.retries.push(error);
-    this.routes = [];
+    this.routes = NONE;
   }
 
   route({ router, labels, to }: EventOf<"route">): void {
     const { step } = this;
-    const destinations = to.map(({ node, payload }) => ({
-      node,
-      send: payload !== undefined,
-      get payload(): Value | undefined {
-        return payload === undefined ? undefined : applyPatch(step.before, payload);
-      },
-    }));
-    this.routes.push({ router, labels, to: destinations });
+    const destinations = to.map(({ node, payload }): Destination => {
+      if (payload === undefined) return { node, send: false, payload };
+      return {
+        node,
+        send: true,
+        get payload(): Value {
+          return applyPatch(step.before, payload);
+        },
+      };
+    });
+    this.routes = this.routes.concat({ router, labels, to: destinations });
   }
 
   finish(result: EventOf<"result">): void {
     this.#result = result;
     this.status = result.status;
-    this.mutated = result.mutated ?? [];
-    this.echoed = result.echoed ?? [];
+    this.mutated = result.mutated ?? NONE;
+    this.echoed = result.echoed ?? NONE;
     this.printed = result.printed;
     this.asked = result.asked ?? 0;
-    this.answers = result.answers ?? [];
-    this.interrupts = result.interrupts ?? [];
+    this.answers = result.answers ?? NONE;
+    this.interrupts = result.interrupts ?? NONE;
     this.error = result.error;
   }
 }

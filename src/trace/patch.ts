@@ -92,5 +92,6 @@ export function applyPatch(from: Value | undefined, patch: Patch): Value {
     return base.slice(0, head) + insert + base.slice(Math.max(head, base.length - tail));
   }
   const base = isList(from) ? from : [];
-  return base.slice(0, head).concat(insert, base.slice(Math.max(head, base.length - tail)));
+  const start = head < base.length ? base.slice(0, head) : base;
+  return start.concat(insert, base.slice(Math.max(head, base.length - tail)));
 }

@@ -4,6 +4,8 @@ import type { Language } from "../../i18n/language.ts";
 import { workbenchText } from "../../i18n/workbench.ts";
 
 const PAGE = 20;
+/** Nobody reads through a longer list, so fewer of its items are drawn at first. */
+const HUGE = { items: 200, page: 5 };
 
 interface Props<Item> {
   items: readonly Item[];
@@ -13,7 +15,8 @@ interface Props<Item> {
 
 /** The start of a list, with the rest on request: one step may have thousands of Sends. */
 export function Capped<Item>({ items, lang, children }: Props<Item>): JSX.Element {
-  const [limit, setLimit] = useState(PAGE);
+  const [asked, setLimit] = useState<number>();
+  const limit = asked ?? (items.length > HUGE.items ? HUGE.page : PAGE);
   return (
     <>
       {items.slice(0, limit).map(children)}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import { whyTasksRan } from "../../trace/explain/reasons.ts";
@@ -9,7 +9,7 @@ import { Capped } from "../controls/Capped.tsx";
 import { nodesLabel, stepLabel } from "../step-label.ts";
 import type { Cursor } from "../stores/cursor.ts";
 import { StateView } from "../values/StateView.tsx";
-import { isScrolledPast, reveal } from "./pane-scroll.ts";
+import { reveal, watchScrolledPast } from "./pane-scroll.ts";
 import { StepBudget } from "./StepBudget.tsx";
 import { GROUPS_TOLD, StepAfter, StepWhy } from "./StepWhy.tsx";
 import { TaskCard } from "./TaskCard.tsx";
@@ -41,9 +41,13 @@ export function StepPane({ cursor, lang }: { cursor: Cursor; lang: Language }): 
   const tasks = useRef<HTMLDivElement>(null);
 
   // A long state would hide what changed. Someone who is reading the tasks is left there.
-  const readingTasks = useMemo(() => snapshot.current && isScrolledPast(snapshot.current), [step]);
+  const readingTasks = useRef(false);
+  useEffect(
+    () => watchScrolledPast(snapshot.current, (past) => (readingTasks.current = past)),
+    [step === undefined],
+  );
   useEffect(() => {
-    if (!snapshot.current || readingTasks) return;
+    if (!snapshot.current || readingTasks.current) return;
     reveal(snapshot.current.parentElement?.querySelector<HTMLElement>("[data-why]"));
     const changed = snapshot.current.querySelectorAll<HTMLElement>(CHANGED_ROWS);
     reveal(changed[changed.length - 1]);

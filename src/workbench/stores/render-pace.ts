@@ -3,7 +3,9 @@ const FIRST_RENDER_MS = 120;
 /** The last trace stays for this long while a runtime is still starting. */
 const SILENCE_MS = 600;
 /** Nobody can follow this many events in one frame, and drawing each frame would slow the program. */
-const FLOOD = { events: 50, renderEveryMs: 400 };
+const FLOOD_EVENTS = 50;
+/** The pause after a flood's render, which lengthens as the flood goes on. */
+const FLOOD_PAUSE_MS = { first: 400, more: 200, most: 1500 };
 
 /** Says when the trace of a program that is still running is worth drawing: at most once a frame. */
 export class RenderPace {
@@ -12,6 +14,7 @@ export class RenderPace {
   #frame?: number;
   #unseen = 0;
   #silent = true;
+  #floodPause: number = FLOOD_PAUSE_MS.first;
 
   /** Made as the program starts. */
   constructor(render: () => void) {
@@ -41,9 +44,11 @@ export class RenderPace {
   }
 
   #show(): void {
-    const flooded = this.#unseen > FLOOD.events;
+    const flooded = this.#unseen > FLOOD_EVENTS;
     this.rest();
-    if (flooded) this.#holdFor(FLOOD.renderEveryMs);
+    if (flooded) this.#holdFor(this.#floodPause);
+    const { first, more, most } = FLOOD_PAUSE_MS;
+    this.#floodPause = flooded ? Math.min(this.#floodPause + more, most) : first;
     this.#render();
   }
 }

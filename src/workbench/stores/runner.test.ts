@@ -58,7 +58,7 @@ test("a slow program is published while it runs, once a frame", () => {
   expect(runner.executions.value).toBe(0);
 });
 
-test("a flood of events is published a few times a second, and none is lost", () => {
+test("a flood of events is published ever less often, and none is lost", () => {
   const [runner, runtime] = [new Runner(), manualRuntime()];
   const seen = vi.fn();
   runner.result.subscribe((result) => result && seen());
@@ -67,7 +67,7 @@ test("a flood of events is published a few times a second, and none is lost", ()
     runtime.emit(print(i), print(i));
     vi.advanceTimersByTime(1);
   }
-  expect(seen).toHaveBeenCalledTimes(3);
+  expect(seen).toHaveBeenCalledTimes(2);
   vi.advanceTimersByTime(400);
   expect(lines(runner)).toHaveLength(2000);
 });
