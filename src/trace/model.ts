@@ -72,7 +72,7 @@ export interface Step {
   /** The tasks in the order their writes were merged. */
   readonly merged: readonly Task[];
   readonly checkpoint?: string;
-  readonly waiting: NonNullable<EventOf<"commit">["waiting"]>;
+  readonly waiting: Readonly<NonNullable<EventOf<"commit">["waiting"]>>;
   readonly mutatedByReducer: readonly string[];
   readonly chunks: readonly Chunk[];
 }
