@@ -56,10 +56,12 @@ describePython("in Python", () => {
   const twinned = exercises.filter((folder) =>
     existsSync(join(folder, "starter.py")),
   );
-  describe.for(twinned)("%s", (folder) => testStarterAndSolution(folder, "py"));
+  describe.concurrent.for(twinned)("%s", (folder) =>
+    testStarterAndSolution(folder, "py"),
+  );
 });
 
-describe.for(exercises)("%s", (folder) => {
+describe.concurrent.for(exercises)("%s", (folder) => {
   testStarterAndSolution(folder, "ts");
 
   test("each plausible wrong answer runs, and is caught by a check", async () => {

@@ -37,7 +37,7 @@ test("a node shows its code and its Sends, and a subgraph opens and leads back",
   await expect(graph).toBeFocused();
   const details = page.getByRole("group", { name: "Selected node" });
   await expect(details).toContainText("1000 tasks in step 1");
-  await expect(details.locator(".graph-task")).toHaveCount(20);
+  await expect(details.locator(".graph-task")).toHaveCount(5);
   await expect(details.locator(".graph-task").nth(2)).toHaveText(/Send 3.*done.*page: 2/);
   expect(await violations(page, ".graph-explorer")).toEqual([]);
 

@@ -14,7 +14,10 @@ vi.mock("./sandbox.ts", () => ({
     supply() {}
     spawn() {
       const name = `${frames.length}.${++this.started}`;
-      return new Promise((resolve) => setTimeout(() => resolve({ name }), 300));
+      return new Promise((resolve, reject) => {
+        setTimeout(() => resolve({ name }), 300);
+        this.alive.addEventListener("abort", reject);
+      });
     }
   },
 }));
@@ -49,6 +52,15 @@ test("no worker of a frame that died is handed out", async () => {
   await vi.runAllTimersAsync();
   frames[0].life.abort();
   const taken = pool.take();
+  await vi.runAllTimersAsync();
+  expect((await taken).name).toBe("2.1");
+});
+
+test("a Run that waits for a spare gets a new worker if the frame dies", async () => {
+  const pool = await usedPool();
+  await vi.advanceTimersByTimeAsync(200);
+  const taken = pool.take();
+  frames[0].life.abort();
   await vi.runAllTimersAsync();
   expect((await taken).name).toBe("2.1");
 });

@@ -44,7 +44,12 @@ export class WorkerPool {
   }
 
   async take(): Promise<PooledWorker> {
-    const worker = await (this.#spares.shift() ?? this.#spawn());
+    const spare = this.#spares.shift()?.catch((error: unknown) => {
+      // A spare that died with its frame says nothing about the engine.
+      if (this.#engineHasStarted) return this.#spawn();
+      throw error;
+    });
+    const worker = await (spare ?? this.#spawn());
     if (worker.alive.aborted) return this.take();
     setTimeout(() => this.fill(this.#refill.spares), this.#refill.afterMs);
     return worker;
