@@ -197,3 +197,16 @@ describe.concurrent("the recorder", () => {
     },
   );
 });
+
+test.each([
+  [1000, "s.n[500] = -1", ["n"]],
+  [1001, "s.n[500] = -1", []],
+  [1001, "s.n[1000] = -1", ["n"]],
+  [1001, "s.n.splice(500, 0, -1)", ["n"]],
+])("in a list of %i, %s is in the snapshot, and blamed for %j", async (length, change, blamed) => {
+  const { runs } = await record(`await new StateGraph(state())
+    .addNode("a", (s) => { ${change}; return {}; }).addEdge(START, "a").compile()
+    .invoke({ n: Array.from({ length: ${length} }, (_, i) => i) });`);
+  expect(taskOf(runs[0], "a").mutated).toEqual(blamed);
+  expect(runs[0].steps.at(-1).after.n).toContain(-1);
+});

@@ -1,7 +1,25 @@
 import { diff, type Patch } from "../../trace/patch.ts";
-import { fieldOf, type Value } from "../../trace/value.ts";
+import { fieldOf, isList, type Value } from "../../trace/value.ts";
 import { capture } from "../capture.ts";
 import type { Loop } from "./internals.ts";
+
+const LONG_LIST = 1000;
+const END_ITEMS = 8;
+
+/**
+ * A list is checked for changes in place several times a step, so a long one is judged by its length
+ * and its ends. Snapshots still read all of it.
+ */
+function isLongListWithSameEnds(live: unknown, known: Value | undefined): boolean {
+  if (!Array.isArray(live) || !isList(known)) return false;
+  if (live.length <= LONG_LIST || live.length !== known.length) return false;
+  const ends = <T>(list: readonly T[]): T[] => [
+    ...list.slice(0, END_ITEMS),
+    ...list.slice(-END_ITEMS),
+  ];
+  const knownEnds = ends(known);
+  return capture(ends(live), knownEnds) === knownEnds;
+}
 
 /** Follows a run's state: its latest snapshot, and what was changed in place since. */
 export class StateWatch {
@@ -53,7 +71,9 @@ export class StateWatch {
   /** Whether a key's value has been changed in place since the snapshot or the last such answer. */
   takeMutation(key: string): boolean {
     const known = this.#reported.get(key) ?? fieldOf(this.snapshot, key);
-    const now = capture(this.#live.get(key), known);
+    const live = this.#live.get(key);
+    if (isLongListWithSameEnds(live, known)) return false;
+    const now = capture(live, known);
     if (now === known) return false;
     this.#reported.set(key, now);
     return true;
