@@ -145,3 +145,17 @@ test("an example opens below a long block of imports, and keeps its place across
   await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
   await expect(scroller).toHaveJSProperty("scrollTop", 400);
 });
+
+test("on a phone the hidden workbench loads only once the reader stirs", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto("/en/learn/two-limits/");
+  await expect(page.locator(".static-code")).toHaveJSProperty("scrollTop", 170);
+  await page.clock.runFor(4000);
+  await page.waitForLoadState("networkidle");
+  expect(asked.join()).not.toContain("/engine.");
+  await Promise.all([page.waitForRequest(/\/engine\./), page.evaluate(() => scrollTo(0, 200))]);
+});

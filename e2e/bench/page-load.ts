@@ -61,13 +61,15 @@ export async function scriptSizes(stage: Stage): Promise<Row[]> {
 }
 
 /** Lighthouse's default settings are those of a slow phone. */
-async function audit(url: string): Promise<number[]> {
+async function audit(url: string, triesLeft = 3): Promise<number[]> {
   // Playwright passes this flag unasked; without it Chromium refuses to start as root.
   const args = [...launchOptions.args, "--no-sandbox"];
   const browser = await puppeteer.launch({ ...launchOptions, args });
   try {
     const flags = { onlyCategories: CATEGORIES };
     const { lhr } = await lighthouse(url, flags, undefined, await browser.newPage());
+    // Now and then Chromium starts tracing too late, and there is no score.
+    if (lhr.runtimeError?.code === "NO_NAVSTART" && triesLeft > 1) return audit(url, triesLeft - 1);
     if (lhr.runtimeError) throw new Error(lhr.runtimeError.message);
     const scores = CATEGORIES.map((name) => Math.round(100 * lhr.categories[name].score));
     return [lhr.audits["cumulative-layout-shift"].numericValue, ...scores];

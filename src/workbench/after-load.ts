@@ -14,8 +14,10 @@ const LONGEST_WAIT_MS = 5000;
 export async function whenWanted(element: Element): Promise<void> {
   const listening = new AbortController();
   const stirred = new Promise((resolve) => {
-    for (const sign of SIGNS_OF_A_READER)
-      addEventListener(sign, resolve, { capture: true, signal: listening.signal });
+    for (const sign of SIGNS_OF_A_READER) {
+      // Only the page's own scroll counts: the code pane scrolls by itself as it opens.
+      addEventListener(sign, resolve, { capture: sign !== "scroll", signal: listening.signal });
+    }
   });
   await afterLoad();
   if (getComputedStyle(element).visibility === "hidden") {
