@@ -40,10 +40,9 @@ async function finishRelease(folder) {
   await writeOfflineRelease(folder);
 }
 
-const LEFT_OUT =
-  /^dist.(zh|pagefind|en.(interview|myths|reference|present.(?!first-graph)|learn.(?!index|evidence-loop|research-agent|send)))/;
+const LEFT_OUT = /^dist.(zh|pagefind|en.(interview|myths|reference|present.(?!first-graph)))/;
 
-/** `dist` cut down to three English lessons and one deck, which is quick to store. */
+/** `dist` cut down to the English lessons and one deck, which is quick to store. */
 export async function writeSmallRelease(folder) {
   cpSync("dist", folder, { recursive: true, filter: (path) => !LEFT_OUT.test(path) });
   await finishRelease(folder);
