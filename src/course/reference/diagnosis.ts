@@ -1,5 +1,6 @@
 import { engineErrorText } from "../../i18n/engine-errors.ts";
 import type { Phrase } from "../../i18n/findings/phrase.ts";
+import { punctuation } from "../../i18n/punctuation.ts";
 import { evidenceOf } from "../../trace/engine-errors/evidence.ts";
 import { runFailedBy } from "../../trace/engine-errors/failed-run.ts";
 import { engineErrorOf } from "../../trace/engine-errors/recognise.ts";
@@ -29,7 +30,7 @@ function ofError({ id, lang, cause: { trace } }: Mistake): Diagnosis | undefined
   const evidence = run && evidenceOf(known, run);
   const sentences = [causeSentence(known, lang), evidence ? evidenceSentence(evidence, lang) : ""];
   return {
-    evidence: phraseOf(sentences.join(lang === "zh" ? "" : " ").trim()),
+    evidence: phraseOf(sentences.join(punctuation[lang].space).trim()),
     fix: phraseOf(engineErrorText[lang][known.id].fix),
     step: run?.steps.at(-1),
   };
@@ -40,7 +41,7 @@ function ofFinding({ id, lang, cause }: Mistake): Diagnosis | undefined {
   if (!finding) return undefined;
   const { title, evidence, fix } = wordFinding(finding, lang);
   return {
-    evidence: [...title, lang === "zh" ? "。" : ". ", ...evidence],
+    evidence: [...title, punctuation[lang].stop, ...evidence],
     fix,
     step: finding.step,
   };

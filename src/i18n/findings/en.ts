@@ -1,5 +1,5 @@
 import { PYTHON } from "../spelling.ts";
-import { say, type Subject, type Wording } from "./phrase.ts";
+import { listEdge, say, type Subject, type Wording } from "./phrase.ts";
 
 type Keyed<Rest> = Subject & { key: string } & Rest;
 type Names = readonly string[];
@@ -59,7 +59,7 @@ export const findingsInEnglish = {
   ): Wording => ({
     title: say`${f.node} ran once for each branch`,
     evidence: say`It ran in step ${f.firstStep} after ${f.first}, and again in step ${f.secondStep} after ${f.second}. Separate edges do not wait for each other.`,
-    fix: say`Use one list edge, ${`${f.code.addEdge}(${JSON.stringify([...new Set([...f.first, ...f.second])])}, "${f.node}")`}, or add the node with ${f.code.defer}.`,
+    fix: say`Use one list edge, ${listEdge(f, [...f.first, ...f.second])}, or add the node with ${f.code.defer}.`,
   }),
   "join-never-ran": (f: Subject & { arrived: Names; missing: Names }): Wording => ({
     title: say`The run ended with ${f.node} still waiting`,
@@ -81,7 +81,7 @@ export const findingsInEnglish = {
     fix: f.inParent
       ? say`That node is in the parent graph. Return a Command with ${f.code.toParent}.`
       : f.nearest
-        ? say`Did you mean ${f.nearest}? Keep names in constants, so that a slip is caught.`
+        ? say`Did you mean ${f.nearest}? Correct the name or, for a router, add a path map that leads there.`
         : say`Name a node of this graph, or ~END~. A router's own labels need a path map.`,
   }),
   "empty-fan-out": (f: Subject & { router?: string; skipped: Names }): Wording => ({

@@ -32,3 +32,9 @@ export function say(
     return [...parts, typeof slot === "number" ? String(slot) : [slot].flat()];
   });
 }
+
+/** The call that makes a node wait for all of `sources`. */
+export function listEdge({ node, code }: Subject, sources: readonly string[]): string {
+  const names = [...new Set(sources)].map((source) => JSON.stringify(source));
+  return `${code.addEdge}([${names.join(", ")}], ${JSON.stringify(node)})`;
+}

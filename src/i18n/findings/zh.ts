@@ -1,6 +1,6 @@
 import { PYTHON } from "../spelling.ts";
 import type { findingsInEnglish } from "./en.ts";
-import { say } from "./phrase.ts";
+import { listEdge, say } from "./phrase.ts";
 
 const PLACES = {
   config: say`不是 JavaScript 里的写法`,
@@ -53,7 +53,7 @@ export const findingsInChinese: typeof findingsInEnglish = {
   "join-ran-twice": (f) => ({
     title: say`每到一条分支，${f.node} 就执行一次`,
     evidence: say`它在第 ${f.firstStep} 步跟着 ${f.first} 执行，第 ${f.secondStep} 步又跟着 ${f.second} 执行。分开添加的边不会互相等待。`,
-    fix: say`改用一条列表边 ${`${f.code.addEdge}(${JSON.stringify([...new Set([...f.first, ...f.second])])}, "${f.node}")`}，或者给节点加上 ${f.code.defer}。`,
+    fix: say`改用一条列表边 ${listEdge(f, [...f.first, ...f.second])}，或者给节点加上 ${f.code.defer}。`,
   }),
   "join-never-ran": (f) => ({
     title: say`运行结束时，${f.node} 还在等待`,
@@ -73,7 +73,7 @@ export const findingsInChinese: typeof findingsInEnglish = {
     fix: f.inParent
       ? say`这个节点在父图里，请返回带 ${f.code.toParent} 的 Command。`
       : f.nearest
-        ? say`是不是想写 ${f.nearest}？把节点名定义成常量，写错就能及时发现。`
+        ? say`是不是想写 ${f.nearest}？改正这个名字；如果是路由函数，也可以加一张指向它的路径映射。`
         : say`请写本图的节点名或 ~END~。路由函数要返回自定义标签，就得配上路径映射。`,
   }),
   "empty-fan-out": (f) => ({

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { formText } from "../../i18n/action-forms.ts";
 import { actionText } from "../../i18n/actions.ts";
 import type { Language } from "../../i18n/language.ts";
+import { punctuation } from "../../i18n/punctuation.ts";
 import { startOf } from "../../trace/format-value.ts";
 import type { Desk } from "../stores/desk.ts";
 import type { Refusal } from "./errand.ts";
@@ -13,7 +14,7 @@ function explain({ reason, edited, ending }: Refusal, lang: Language): string {
   if (reason === "failed" && ending?.kind === "failed") {
     sentences.push(`(${ending.error.name}: ${startOf(ending.error.message, 200)})`);
   }
-  return sentences.join(lang === "zh" ? "" : " ");
+  return sentences.join(punctuation[lang].space);
 }
 
 /** Says that an action was refused or cut short, and leads back to its form. */

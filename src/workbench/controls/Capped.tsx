@@ -15,13 +15,13 @@ interface Props<Item> {
 
 /** The start of a list, with the rest on request: one step may have thousands of Sends. */
 export function Capped<Item>({ items, lang, children }: Props<Item>): JSX.Element {
-  const [asked, setLimit] = useState<number>();
-  const limit = asked ?? (items.length > HUGE.items ? HUGE.page : PAGE);
+  const [raisedLimit, setRaisedLimit] = useState<number>();
+  const limit = raisedLimit ?? (items.length > HUGE.items ? HUGE.page : PAGE);
   return (
     <>
       {items.slice(0, limit).map(children)}
       {items.length > limit && (
-        <button type="button" class="button quiet" onClick={() => setLimit(limit * 5)}>
+        <button type="button" class="button quiet" onClick={() => setRaisedLimit(limit * 5)}>
           {workbenchText[lang].showMore(items.length - limit)}
         </button>
       )}

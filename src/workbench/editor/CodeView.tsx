@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { editorPhrases } from "../../i18n/editor-phrases.ts";
 import { languageServiceText } from "../../i18n/language-service.ts";
 import type { Language } from "../../i18n/language.ts";
@@ -38,7 +38,11 @@ export function CodeView({ desk, container, skipsImports, lang }: Props): JSX.El
   const { name, program, highlighted } = desk.example;
   const file = desk.file.value;
   const code = desk.draft.program.value[file] ?? "";
-  const skip = skipsImports && code === program[file] ? linesToSkip(file, code) : 0;
+  const unedited = code === program[file];
+  const skip = useMemo(
+    () => (skipsImports && unedited ? linesToSkip(file, code) : 0),
+    [skipsImports, unedited, file, code],
+  );
   const error = desk.stale.value ? undefined : desk.failure.value?.error.location;
   const errorLine = error?.file === file ? error.line : undefined;
   const revealed = desk.revealed.value;
@@ -95,7 +99,7 @@ export function CodeView({ desk, container, skipsImports, lang }: Props): JSX.El
       {!editor && (
         <StaticCode
           code={code}
-          html={code === program[file] ? highlighted?.[file] : undefined}
+          html={unedited ? highlighted?.[file] : undefined}
           skip={skip}
           element={staticCode}
         />

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { wordFinding } from "./word-finding.ts";
 
 test.each([
-  ["main.ts", ['addEdge(["a","b"], "c")', "{ defer: true }"]],
-  ["main.py", ['add_edge(["a","b"], "c")', "defer=True"]],
+  ["main.ts", ['addEdge(["a", "b"], "c")', "{ defer: true }"]],
+  ["main.py", ['add_edge(["a", "b"], "c")', "defer=True"]],
 ])("a fix quotes code in the language of %s", (file, code) => {
   const finding = {
     id: "join-ran-twice",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { errorEvidenceText } from "../../i18n/error-evidence.ts";
 import type { Language } from "../../i18n/language.ts";
+import { punctuation } from "../../i18n/punctuation.ts";
 import { runFailedBy } from "../../trace/engine-errors/failed-run.ts";
 import type { RecordedError } from "../../trace/events.ts";
 import { notationOf } from "../../trace/python.ts";
@@ -36,7 +37,7 @@ export function EngineErrorNote({ error, known, cursor, lang }: Props): JSX.Elem
         <dt>{text.cause}</dt>
         <dd>
           <Sentence text={causeSentence(known, lang)} />
-          {lang === "en" && " "}
+          {punctuation[lang].space}
           {evidence && (
             <Sentence text={evidenceSentence(evidence, lang, notationOf(run?.graph))} />
           )}{" "}

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { inspectorText } from "../../i18n/inspector.ts";
 import type { Language } from "../../i18n/language.ts";
 import type { Route } from "../../trace/model.ts";
+import { displayName } from "../../trace/names.ts";
 import { Capped } from "../controls/Capped.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { nodeLabel, nodesLabel } from "../step-label.ts";
+import { nodesLabel } from "../step-label.ts";
 import { ValueView } from "../values/ValueView.tsx";
 
 /** Where a router or a goto led: the labels that differ from their nodes, then each Send. */
@@ -31,7 +32,7 @@ export function RouteView({ route, lang }: { route: Route; lang: Language }): JS
           <div class="task-route">
             <code class="task-aside">Send</code>
             <Icon name="arrow" />
-            <code>{nodeLabel(node)}</code>
+            <code>{displayName(node)}</code>
             <ValueView value={payload ?? null} lang={lang} />
           </div>
         )}

@@ -5,11 +5,11 @@ import { whyText } from "../../i18n/why.ts";
 import type { ReasonGroup } from "../../trace/explain/reasons.ts";
 import type { RecordedError } from "../../trace/events.ts";
 import type { Task } from "../../trace/model.ts";
+import { displayName } from "../../trace/names.ts";
 import { sameValue, type Value } from "../../trace/value.ts";
 import { clipText } from "../clip-text.ts";
 import { Disclosure } from "../controls/Disclosure.tsx";
 import { Sentence } from "../controls/Sentence.tsx";
-import { nodeLabel } from "../step-label.ts";
 import type { Cursor } from "../stores/cursor.ts";
 import { ValueView } from "../values/ValueView.tsx";
 import { RouteView } from "./RouteView.tsx";
@@ -49,7 +49,7 @@ export function TaskCard({ task, why, cursor, lang }: Props): JSX.Element {
   return (
     <div class="task-card" data-task={task.node} data-status={status}>
       <p>
-        <code>{nodeLabel(task.node)}</code>
+        <code>{displayName(task.node)}</code>
         {task.trigger.kind === "send" && <span>Send {task.trigger.index + 1}</span>}
         <span class="task-status">{statuses[status]}</span>
       </p>

@@ -1,8 +1,8 @@
 import type { Language } from "../../i18n/language.ts";
 import { whyText } from "../../i18n/why.ts";
 import { startOf } from "../../trace/format-value.ts";
-import { END } from "../../trace/names.ts";
-import { nodeLabel } from "../step-label.ts";
+import { displayName, END } from "../../trace/names.ts";
+import { countedNodes } from "../step-label.ts";
 
 const MOST_NAMES = 5;
 const MOST_CHARACTERS = 80;
@@ -17,14 +17,8 @@ export function listOf(items: readonly string[], lang: Language): string {
   return whyText[lang].list(items.slice(0, MOST_NAMES), Math.max(0, items.length - MOST_NAMES));
 }
 
-/** Each node once, with a count if it is given several times. */
 export function nodeList(nodes: readonly string[], lang: Language): string {
-  const counts = new Map<string, number>();
-  for (const node of nodes) counts.set(node, (counts.get(node) ?? 0) + 1);
-  return listOf(
-    [...counts].map(([node, n]) => asCode(nodeLabel(node) + (n > 1 ? ` ×${n}` : ""))),
-    lang,
-  );
+  return listOf(countedNodes(nodes).map(asCode), lang);
 }
 
 /** The trace keeps every label as text, so those that a router rarely means as text go unquoted. */
@@ -38,5 +32,5 @@ export function labelCode(label: string): string {
 }
 
 export function routerPhrase(router: string | undefined, from: string, lang: Language): string {
-  return whyText[lang].router(router && asCode(router), asCode(nodeLabel(from)));
+  return whyText[lang].router(router && asCode(router), asCode(displayName(from)));
 }

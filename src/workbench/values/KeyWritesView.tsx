@@ -3,9 +3,9 @@ import type { Language } from "../../i18n/language.ts";
 import { valuesText } from "../../i18n/values.ts";
 import { writesText } from "../../i18n/writes.ts";
 import type { KeyWrites } from "../../trace/explain/key-writes.ts";
+import { displayName } from "../../trace/names.ts";
 import type { Value } from "../../trace/value.ts";
 import { Capped } from "../controls/Capped.tsx";
-import { nodeLabel } from "../step-label.ts";
 import { ValueView } from "./ValueView.tsx";
 import "./KeyWritesView.css";
 
@@ -33,7 +33,7 @@ export function KeyWritesView({ written: { how, writes }, before, lang }: Props)
         {({ task: { node, trigger }, value, discarded }) => (
           <p class="key-write" data-write={node}>
             <span>
-              <code>{nodeLabel(node)}</code>
+              <code>{displayName(node)}</code>
               {trigger.kind === "send" && ` Send ${trigger.index + 1}`}
               {discarded && <em> {text.discarded}</em>}
             </span>
