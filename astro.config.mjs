@@ -33,7 +33,8 @@ export default defineConfig({
   base,
   integrations: [
     mdx(),
-    preact(),
+    // Or Babel reads every module, with JSX or without.
+    preact({ include: /\.[jt]sx$/ }),
     sandboxEngine(),
     pythonAssets(),
     languageAssets(),

@@ -24,6 +24,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // Drawing transitions costs a twentieth of the time. The specs where things move turn them on.
     reducedMotion: "reduce",
+    // Compressing for loopback only costs time. `package.spec.ts` takes the usual, gzipped answers.
+    extraHTTPHeaders: { "Accept-Encoding": "identity" },
     screenshot: "only-on-failure",
     launchOptions,
   },

@@ -54,49 +54,52 @@ test("an endless loop shows its steps meanwhile, and ends at the time limit", as
   await expectCodeKeptAndNextRunWorks(workbench, "while (true)");
 });
 
-test("a log flood is cut at the limit and counted, and the program goes on", async ({ page }) => {
+test("odd and oversized results leave the workbench working", async ({ page }) => {
   const workbench = await WorkbenchPage.openPlayground(page);
-  await workbench.run(`for (let i = 1; i <= 80_000; i++) console.log(i);${twoSteps("")}`);
-  const lines = await workbench.consoleLines();
-  expect([lines.length, lines.at(-1)]).toEqual([5000, "5000"]);
-  await expect(workbench.root).toContainText("75,000");
-  expect(await workbench.runState()).toBe("done");
-  expect(await workbench.steps()).toEqual(BOTH_STEPS);
-});
 
-test("a trace or a program past its size is refused by name", async ({ page }) => {
-  const workbench = await WorkbenchPage.openPlayground(page);
-  await workbench.run(twoSteps('return { value: "x".repeat(65_000_000) };'));
-  await expect(workbench.alert).toContainText("64 MB");
-  expect(await workbench.steps()).toEqual(BOTH_STEPS);
-  await workbench.run("// padding\n".repeat(20_000));
-  await expect(workbench.alert).toContainText("200 kB");
-  await expectCodeKeptAndNextRunWorks(workbench, "padding");
-});
+  await test.step("state that JSON cannot hold is shown", async () => {
+    await workbench.run(
+      twoSteps("const value = { big: 7n, nan: NaN }; value.me = value; return { value };"),
+    );
+    expect(await workbench.runState()).toBe("done");
+    await workbench.selectStep(2);
+    await expect(workbench.state).toContainText(/7n.*NaN.*Circular/s);
+  });
 
-test("state that JSON cannot hold is shown", async ({ page }) => {
-  const workbench = await WorkbenchPage.openPlayground(page);
-  await workbench.run(
-    twoSteps("const value = { big: 7n, nan: NaN }; value.me = value; return { value };"),
-  );
-  expect(await workbench.runState()).toBe("done");
-  await workbench.selectStep(2);
-  await expect(workbench.state).toContainText(/7n.*NaN.*Circular/s);
-});
+  await test.step("markup in state, node names, logs and errors stays text", async () => {
+    const markup = "<img src=x onerror=alert(1)>";
+    const code = twoSteps(`console.log("${markup}"); throw new Error("${markup}");`);
+    await workbench.run(
+      code.replaceAll('"first"', `"${markup}"`).replace("value: 1", `value: "${markup}"`),
+    );
+    expect(await workbench.steps()).toEqual(["", markup, "second"]);
+    expect(await workbench.consoleLines()).toEqual([markup]);
+    await expect(workbench.alert).toContainText(markup);
+    await workbench.selectStep(1);
+    await expect(workbench.state).toContainText(markup);
+    await expect(workbench.root.locator("img[src=x]")).toHaveCount(0);
+  });
 
-test("markup in state, node names, logs and errors stays text", async ({ page }) => {
-  const markup = "<img src=x onerror=alert(1)>";
-  const workbench = await WorkbenchPage.openPlayground(page);
-  const code = twoSteps(`console.log("${markup}"); throw new Error("${markup}");`);
-  await workbench.run(
-    code.replaceAll('"first"', `"${markup}"`).replace("value: 1", `value: "${markup}"`),
-  );
-  expect(await workbench.steps()).toEqual(["", markup, "second"]);
-  expect(await workbench.consoleLines()).toEqual([markup]);
-  await expect(workbench.alert).toContainText(markup);
-  await workbench.selectStep(1);
-  await expect(workbench.state).toContainText(markup);
-  await expect(workbench.root.locator("img[src=x]")).toHaveCount(0);
+  await test.step("a log flood is clipped, cut at the limit and counted, and the program goes on", async () => {
+    const flood = 'console.log("x".repeat(2e6)); for (let i = 2; i <= 80_000; i++) console.log(i);';
+    await workbench.run(flood + twoSteps(""));
+    const lines = await workbench.consoleLines();
+    expect([lines.length, lines.at(-1)]).toEqual([5000, "5000"]);
+    expect(lines[0]).toMatch(/x… \(1,950,000 more characters not shown\)$/);
+    await expect(workbench.console.locator("> :last-child")).toBeInViewport();
+    await expect(workbench.root).toContainText("75,000 more lines dropped");
+    expect(await workbench.runState()).toBe("done");
+    expect(await workbench.steps()).toEqual(BOTH_STEPS);
+  });
+
+  await test.step("a trace or a program past its size is refused by name", async () => {
+    await workbench.run(twoSteps('return { value: "x".repeat(65_000_000) };'));
+    await expect(workbench.alert).toContainText("64 MB");
+    expect(await workbench.steps()).toEqual(BOTH_STEPS);
+    await workbench.run("// padding\n".repeat(20_000));
+    await expect(workbench.alert).toContainText("200 kB");
+    await expectCodeKeptAndNextRunWorks(workbench, "padding");
+  });
 });
 
 test("an engine download that fails is reported, and made again by the next Run", async ({

@@ -1,5 +1,6 @@
 // What every runtime must do alike: Node, the built-in runtime, and WebContainer on the stand-in.
 import { conformancePrograms } from "../src/runtime/node/conformance.ts";
+import { recordProgram } from "../src/runtime/node/record.ts";
 import { comparable } from "../src/trace/comparable.ts";
 import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./support/every-runtime.ts";
@@ -22,15 +23,14 @@ const invoke = (n) => ({ kind: "invoke", graph: 0, input: { n } });
 
 // `runtime-check.spec.ts` holds both browser runtimes to Node's traces of these same programs.
 test("each conformance program prints what plain Node prints, recorded or not", async ({
-  runtimes,
-  context,
+  page,
 }) => {
-  const unrecorded = await openUnrecorded(await context.newPage());
+  const unrecorded = await openUnrecorded(page);
   const programs = conformancePrograms();
   test.setTimeout(30_000 + programs.size * 20_000);
   for (const [name, program] of programs) {
     await test.step(name, async () => {
-      const events = await runtimes.builtin(program);
+      const { events } = await recordProgram(program);
       const [plain, bare] = await Promise.all([runInPlainNode(program), unrecorded(program)]);
       expect(bare.filter(({ type }) => type === "run")).toEqual([]);
       expectOutputOf(plain, events, name);

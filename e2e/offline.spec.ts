@@ -1,16 +1,23 @@
 import { readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { listRelease } from "../src/course/build/offline-release.ts";
 import { reasonToSkip } from "../src/runtime/python/toolchain.ts";
 import { test as base, expect } from "./fixtures.ts";
 import { violations } from "./support/axe.ts";
-import { startHost, writeNextRelease, writeSmallRelease } from "./support/release-host.ts";
+import { startHost } from "./support/release-host.ts";
+import { TEST_ALL } from "./support/sample.ts";
+import { writeNextRelease, writeSmallRelease } from "./support/small-release.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const test = base.extend({
-  host: async ({ context }, use) => {
-    const host = await startHost();
+  host: async ({ context }, use, testInfo) => {
+    const small = testInfo.outputPath("first");
+    await writeSmallRelease(small);
+    const host = await startHost(small);
     await use(host);
     await Promise.all(context.pages().map((page) => page.close()));
     host.stop();
+    rmSync(small, { recursive: true });
   },
 });
 
@@ -54,12 +61,22 @@ async function open(context, address) {
   return page;
 }
 
+test("the built site's release lists its files as they are", async ({ request }) => {
+  const { id, files } = listRelease("dist");
+  expect(await (await request.get("/offline.json")).json()).toMatchObject({ release: id });
+  expect(await (await request.get("/offline-worker.js")).text()).toContain(id);
+  expect(files.map(({ path }) => path)).toEqual(
+    expect.arrayContaining([LESSON, "zh/learn/send/", "zh/interview/cards.json"]),
+  );
+});
+
 test("the course is stored despite setbacks, works with the server gone, and is removed", async ({
   page,
   context,
   host,
 }) => {
   test.setTimeout(300_000);
+  if (TEST_ALL) host.folder = resolve("dist");
   await page.goto(`${host.root}en/learn/`);
   await page.evaluate(async () => (await caches.open("neighbour")).put("/x", new Response("x")));
   const store = button(page, /^Store the course \(\d+ MB\)$/);
@@ -179,8 +196,7 @@ test("a new release is offered, and no open page is broken by it", async ({
 }, testInfo) => {
   test.setTimeout(300_000);
   const [next, word] = [testInfo.outputPath("next"), "Quokka"];
-  const from = (host.folder = testInfo.outputPath("first"));
-  await writeSmallRelease(from);
+  const from = host.folder;
   await writeNextRelease(next, { from, page: LESSON, word, renamed: ["download-project"] });
   const heading = (tab) => tab.getByRole("heading", { level: 1 });
 
@@ -196,7 +212,7 @@ test("a new release is offered, and no open page is broken by it", async ({
 
   await test.step("a visitor who stored nothing is offered a reload, and loses nothing", async () => {
     // On a host of its own, or the stored copy might find the release before the test looks.
-    const elsewhere = Object.assign(await startHost(), { folder: from });
+    const elsewhere = await startHost(from);
     const visitor = await open(await browser.newContext(), elsewhere.root + LATE_CHUNK_PAGE);
     const bench = new WorkbenchPage(visitor);
     await bench.run('console.log("mine");');
@@ -209,7 +225,7 @@ test("a new release is offered, and no open page is broken by it", async ({
     await expect(bench.code).toContainText("mine");
 
     // The search index goes with a release too. With storage full, a reload needs a second word.
-    await expect((await search(visitor, "reducer")).getByRole("link").first()).toBeVisible();
+    await expect((await search(visitor, "telegram")).getByRole("link").first()).toBeVisible();
     await visitor.route("**/pagefind/**", (route) => route.fulfill({ status: 404 }));
     await visitor.getByRole("searchbox").fill("idempotency keys");
     await expect(visitor.getByText("can no longer load")).toBeVisible();
@@ -278,5 +294,5 @@ test("a new release is offered, and no open page is broken by it", async ({
   await pythonStep("Python is still stored", () =>
     expect(report(page)).toContainText("Python is stored too"),
   );
-  for (const release of [from, next]) rmSync(release, { recursive: true });
+  rmSync(next, { recursive: true });
 });

@@ -1,23 +1,31 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "./fixtures.ts";
+import { copyFewPages } from "./support/small-release.ts";
 import { WorkbenchPage } from "./workbench-page.ts";
 
 const run = promisify(execFile);
+
+test.use({ extraHTTPHeaders: {} });
 
 test("the packed site installs with no other package, and its command serves it", async ({
   page,
 }) => {
   test.slow();
   const folder = mkdtempSync(join(tmpdir(), "superstep-package-"));
-  // The site is built already, and other tests are reading it.
+  // Packing the whole site would spend its time in gzip.
+  const checkout = join(folder, "checkout");
+  for (const file of ["package.json", ".gitignore", ".generated/superstep.js", "scripts"]) {
+    cpSync(file, join(checkout, file), { recursive: true });
+  }
+  copyFewPages(join(checkout, "dist"), /\.bin$|typings|language-worker|pagefind/);
   const env = { ...process.env, SUPERSTEP_PREPARING: "1" };
-  await run("npm", ["pack", "--silent", "--pack-destination", folder], { env });
-  const [tarball] = readdirSync(folder);
+  const packed = await run("npm", ["pack", "--silent", "./checkout"], { cwd: folder, env });
+  const tarball = packed.stdout.trim();
   writeFileSync(join(folder, "package.json"), "{}");
   await run("npm", ["install", "--offline", "--no-audit", `./${tarball}`], { cwd: folder });
   const installed = readdirSync(join(folder, "node_modules"));

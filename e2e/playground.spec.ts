@@ -85,9 +85,7 @@ test("two browser tabs keep each other's programs, and a deletion loses no open 
 });
 
 test("a damaged program is left alone, and full storage is said", async ({ page }) => {
-  const bench = await WorkbenchPage.openPlayground(page);
-  await page.evaluate((key) => localStorage.setItem(key, "{half"), programKey("a"));
-  await page.reload();
+  const bench = await WorkbenchPage.openPlayground(page, { [programKey("a")]: "{half" });
   await bench.code.waitFor();
   await programs(page).click();
   await press(page, /^Unnamed program/);

@@ -1,7 +1,7 @@
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { expect, test } from "./fixtures.ts";
-import { sampleOf } from "./support/sample.ts";
+import { sampleOf, TEST_ALL } from "./support/sample.ts";
 
 const SIZES = [
   { width: 1280, height: 720 },
@@ -101,6 +101,6 @@ test("every slide of a lesson is whole and can be read from the back", ({ page }
 
 test("so is every slide in Python", ({ page }) => {
   const twinned = TEXTS.filter((file) => existsSync(`${dirname(file)}/main.py`));
-  const sample = sampleOf(twinned, 55);
-  return expectDecksToFit(page, process.env.ALL_PYTHON_DECKS ? twinned : sample, "python");
+  const all = TEST_ALL || process.env.ALL_PYTHON_DECKS;
+  return expectDecksToFit(page, all ? twinned : [twinned[0], twinned.at(-1)], "python");
 });

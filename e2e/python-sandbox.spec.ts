@@ -6,7 +6,7 @@ import { comparable } from "../src/trace/comparable.ts";
 import { fold } from "../src/trace/fold.ts";
 import { expect, test } from "./fixtures.ts";
 import { openPython } from "./support/runtime-harness.ts";
-import { sampleOf } from "./support/sample.ts";
+import { sampleOf, TEST_ALL } from "./support/sample.ts";
 
 const reason = reasonToSkip("wheels");
 test.skip(reason !== undefined, reason);
@@ -14,8 +14,8 @@ test.slow();
 
 /** Each program needs a new interpreter, so by default only some examples from Send onwards run. */
 function chosenTwins() {
-  const { PYTHON_TWINS, SUPERSTEP_TEST_ALL } = process.env;
-  const usual = SUPERSTEP_TEST_ALL ? "" : String.raw`lessons/[4-6]-.*/main\.py`;
+  const { PYTHON_TWINS } = process.env;
+  const usual = TEST_ALL ? "" : String.raw`lessons/[4-6]-.*/main\.py`;
   const twins = pythonPrograms().filter(([file]) => new RegExp(PYTHON_TWINS ?? usual).test(file));
   return PYTHON_TWINS ? twins : sampleOf(twins, 3);
 }

@@ -99,43 +99,24 @@ test("an unknown address gets a 404 in both languages", async ({ page }) => {
   await expect(page).toHaveURL("/zh/");
 });
 
-/** A served page as a reader without JavaScript gets it. Parsing is far quicker than visiting. */
-async function fetchPage(address) {
-  const response = await fetch(address);
-  const html = new DOMParser().parseFromString(await response.text(), "text/html");
-  const each = (selector, read) => [...html.querySelectorAll(selector)].map(read);
-  return {
-    status: response.status,
-    ids: each("[id]", ({ id }) => id),
-    links: each("a[href]", (link) => new URL(link.getAttribute("href"), address).href),
-  };
-}
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
 
-test("without JavaScript, every link reachable from the root leads to a page and its anchor", async ({
-  page,
-  baseURL,
-}) => {
-  test.slow();
-  await page.goto("/404.html");
-  const addresses = new Set([`${baseURL}/`]);
-  const pages = new Map();
-  const dead = [];
-  for (const address of addresses) {
-    const { pathname, hash } = new URL(address);
-    if (!pages.has(pathname)) {
-      pages.set(pathname, await page.evaluate(fetchPage, baseURL + pathname));
-      for (const link of pages.get(pathname).links)
-        if (link.startsWith(baseURL)) addresses.add(link);
+  // The build fails on any link that leads nowhere, so they are not followed here.
+  test("the root leads to each language's home page, and that to every lesson", async ({
+    page,
+  }) => {
+    const links = () => page.locator("a[href]").evaluateAll((all) => all.map((a) => a.pathname));
+    const slugs = globSync("content/lessons/*/*/en.mdx").map((file) =>
+      basename(dirname(file)).replace(/^\d+-/, ""),
+    );
+    expect(slugs).toContain("send");
+    await page.goto("/");
+    expect(await links()).toEqual(expect.arrayContaining(["/en/", "/zh/"]));
+    for (const lang of ["en", "zh"]) {
+      await page.goto(`/${lang}/`);
+      const lessons = slugs.map((slug) => `/${lang}/learn/${slug}/`);
+      expect(await links()).toEqual(expect.arrayContaining(lessons));
     }
-    const { status, ids } = pages.get(pathname);
-    if (status !== 200 || (hash && !ids.includes(decodeURIComponent(hash.slice(1)))))
-      dead.push(address);
-  }
-  expect(dead).toEqual([]);
-  const lessons = globSync("content/lessons/*/*/*.mdx").map((file) => {
-    const slug = basename(dirname(file)).replace(/^\d+-/, "");
-    return `${baseURL}/${basename(file, ".mdx")}/learn/${slug}/`;
   });
-  expect(lessons).toContain(`${baseURL}/zh/learn/send/`);
-  expect([...addresses]).toEqual(expect.arrayContaining(lessons));
 });

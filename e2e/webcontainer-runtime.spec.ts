@@ -209,12 +209,15 @@ test.describe("when it is unavailable, the cause is told before the run ends", (
     standIn,
     container,
   }) => {
+    await page.clock.install();
     const events = [];
     container.start({ "main.ts": "console.log('so far'); setInterval(() => {}, 50);" }, (batch) => {
       events.push(...batch);
       standIn.die();
     });
-    await expect.poll(() => events.at(-1)?.type, { timeout: 60_000 }).toBe("exit");
+    await expect.poll(() => events, { timeout: 60_000 }).not.toEqual([]);
+    await page.clock.runFor(9000);
+    await expect.poll(() => events.at(-1).type).toBe("exit");
     expect(events[0].text).toBe("so far\n");
     await expectUnavailable(page, container, "died", "crash");
   });

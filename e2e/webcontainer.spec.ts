@@ -168,6 +168,7 @@ test("a Run completes although the runtime's own code does not load", async ({ p
 });
 
 test("a Run completes although the container dies under it", async ({ page, standIn }) => {
+  await page.clock.install();
   await page.goto(CHOSEN);
   const bench = new WorkbenchPage(page);
   await bench.setCode(`console.log("begun");
@@ -176,6 +177,7 @@ console.log("ended");`);
   await bench.runButton.click();
   await expect(bench.console).toContainText("begun", BOOT);
   standIn.die();
+  await page.clock.runFor(8000);
   await expectFallback(bench, "died", "stopped responding");
   expect(await bench.consoleLines()).toEqual(["begun", "ended"]);
 });

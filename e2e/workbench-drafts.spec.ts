@@ -4,16 +4,40 @@ import { WorkbenchPage } from "./workbench-page.ts";
 
 const KEY = draftKey("playground/main");
 
-test("a draft survives a reload straight after typing, and a change of language", async ({
-  page,
-}) => {
+test("a draft is not lost", async ({ page, context }) => {
   const bench = await WorkbenchPage.openPlayground(page);
-  await bench.setCode("// 草稿");
-  await page.keyboard.type(" kept");
-  await page.reload();
-  await expect(bench.code).toHaveText("// 草稿 kept");
-  await page.goto("/zh/playground/");
-  await expect(WorkbenchPage.inChinese(page).code).toHaveText("// 草稿 kept");
+
+  await test.step("an edit in one browser tab reaches the other", async () => {
+    await bench.code.waitFor();
+    const second = await WorkbenchPage.openPlayground(await context.newPage());
+    await second.setCode("// from the second");
+    await expect(bench.code).toHaveText("// from the second");
+    await second.page.close();
+  });
+
+  await test.step("Reset is undone by its button and by the editor's undo", async () => {
+    await bench.setCode("// mine");
+    for (const undo of [
+      () => bench.code.press("ControlOrMeta+z"),
+      () => page.getByRole("button", { name: "Undo" }).click(),
+    ]) {
+      await page.getByRole("button", { name: "Reset" }).click();
+      await expect(bench.code).toContainText("StateGraph");
+      await undo();
+      await expect(bench.code).toHaveText("// mine");
+    }
+    await page.reload();
+    await expect(bench.code).toHaveText("// mine");
+  });
+
+  await test.step("a draft survives a reload straight after typing, and a change of language", async () => {
+    await bench.setCode("// 草稿");
+    await page.keyboard.type(" kept");
+    await page.reload();
+    await expect(bench.code).toHaveText("// 草稿 kept");
+    await page.goto("/zh/playground/");
+    await expect(WorkbenchPage.inChinese(page).code).toHaveText("// 草稿 kept");
+  });
 });
 
 test("a tab closed in the middle of typing has saved all that it showed", async ({
@@ -37,22 +61,6 @@ test("a tab closed in the middle of typing has saved all that it showed", async 
   expect(kept).toBe(text.slice(0, kept.length));
 });
 
-test("Reset is undone by its button and by the editor's undo", async ({ page }) => {
-  const bench = await WorkbenchPage.openPlayground(page);
-  await bench.setCode("// mine");
-  for (const undo of [
-    () => bench.code.press("ControlOrMeta+z"),
-    () => page.getByRole("button", { name: "Undo" }).click(),
-  ]) {
-    await page.getByRole("button", { name: "Reset" }).click();
-    await expect(bench.code).toContainText("StateGraph");
-    await undo();
-    await expect(bench.code).toHaveText("// mine");
-  }
-  await page.reload();
-  await expect(bench.code).toHaveText("// mine");
-});
-
 test("each of a lesson's tabs has its own draft and trace", async ({ page }) => {
   await page.goto("/en/learn/reducers/");
   const bench = new WorkbenchPage(page);
@@ -66,18 +74,8 @@ test("each of a lesson's tabs has its own draft and trace", async ({ page }) => 
   expect(await bench.consoleLines()).toEqual(["first tab"]);
 });
 
-test("an edit in one browser tab reaches the other", async ({ page, context }) => {
-  const first = await WorkbenchPage.openPlayground(page);
-  await first.code.waitFor();
-  const second = await WorkbenchPage.openPlayground(await context.newPage());
-  await second.setCode("// from the second");
-  await expect(first.code).toHaveText("// from the second");
-});
-
 test("a damaged draft is left alone until the learner replaces it", async ({ page }) => {
-  const bench = await WorkbenchPage.openPlayground(page);
-  await page.evaluate((key) => localStorage.setItem(key, "{half a dra"), KEY);
-  await page.reload();
+  const bench = await WorkbenchPage.openPlayground(page, { [KEY]: "{half a dra" });
   await bench.setCode("// new");
   await expect(bench.root).toContainText("is damaged");
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe("{half a dra");
@@ -108,9 +106,7 @@ test("with storage blocked the workbench says so and still runs", async ({ page 
 test("a draft of several files has tabs, and an error opens its own file", async ({ page }) => {
   const files = { "main.ts": 'import "./other.ts";', "other.ts": '\nthrow new Error("here");' };
   const draft = JSON.stringify({ format: "superstep-draft", version: 1, files });
-  const bench = await WorkbenchPage.openPlayground(page);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, draft]);
-  await page.reload();
+  const bench = await WorkbenchPage.openPlayground(page, { [KEY]: draft });
   await bench.run();
   await page.getByRole("button", { name: "Go to line 2" }).click();
   await expect(page.getByRole("tab", { name: "other.ts", selected: true })).toBeVisible();

@@ -29,7 +29,12 @@ export class WorkbenchPage {
     return new WorkbenchPage(page, { code: "代码", run: "运行", stop: "停止" });
   }
 
-  static async openPlayground(page: Page): Promise<WorkbenchPage> {
+  /** `stored` is what an earlier visit left in local storage. */
+  static async openPlayground(page: Page, stored?: Record<string, string>): Promise<WorkbenchPage> {
+    if (stored) {
+      await page.goto("/404.html");
+      await page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
+    }
     await page.goto("/en/playground/");
     return new WorkbenchPage(page);
   }

@@ -17,12 +17,10 @@ const noRecorder = {
 
 /** The sandbox's engine, bundled without the recorder. */
 export async function unrecordedEngine(): Promise<string> {
-  let made;
-  await generate(FILE, engineDigest(), async () => {
-    return (made = await bundleEngine("src/engine/sandbox/worker.ts", { plugins: [noRecorder] }));
-  });
-  // What this worker made is not read back, since another may be writing it too.
-  return made ?? readFileSync(`.generated/${FILE}`, "utf8");
+  await generate(FILE, engineDigest(), () =>
+    bundleEngine("src/engine/sandbox/worker.ts", { plugins: [noRecorder] }),
+  );
+  return readFileSync(`.generated/${FILE}`, "utf8");
 }
 
 export async function openUnrecorded(page: Page) {

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeWhole } from "./write-whole.ts";
 
 /** Makes a file in `.generated`, unless it was last made under the same key. */
 export async function generate(
@@ -9,7 +9,6 @@ export async function generate(
 ): Promise<void> {
   const [file, stamp] = [`.generated/${name}`, `.generated/${name}.digest`];
   if (existsSync(file) && existsSync(stamp) && readFileSync(stamp, "utf8") === key) return;
-  await mkdir(".generated", { recursive: true });
-  await writeFile(file, await make());
-  await writeFile(stamp, key);
+  writeWhole(file, await make());
+  writeWhole(stamp, key);
 }

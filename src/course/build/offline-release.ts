@@ -28,8 +28,8 @@ function describe(folder: string, file: string): StoredFile {
   return { path, digest: hash("sha256", contents, "base64"), bytes: contents.length };
 }
 
-/** Lists a finished site's files for offline use, and writes the summary and the service worker. */
-export async function writeOfflineRelease(folder: string): Promise<Release> {
+/** The files of a finished site that are stored for offline use, under an id that changes with any of them. */
+export function listRelease(folder: string): Release {
   const files = globSync("**/*", { cwd: folder })
     .map((file) => file.replaceAll("\\", "/"))
     .filter((file) => file !== WORKER_FILE && file !== SUMMARY_FILE)
@@ -37,9 +37,14 @@ export async function writeOfflineRelease(folder: string): Promise<Release> {
     .filter((file) => statSync(join(folder, file)).isFile())
     .sort()
     .map((file) => describe(folder, file));
+  return { id: hash("sha256", JSON.stringify(files)).slice(0, 16), files };
+}
 
-  const id = hash("sha256", JSON.stringify(files)).slice(0, 16);
-  const sizeOf = (part: StoredFile[]): number => part.reduce((sum, file) => sum + file.bytes, 0);
+/** Writes a finished site's summary and service worker. */
+export async function writeOfflineRelease(folder: string): Promise<Release> {
+  const { id, files } = listRelease(folder);
+  const sizeOf = (part: readonly StoredFile[]): number =>
+    part.reduce((sum, file) => sum + file.bytes, 0);
   const pythonBytes = sizeOf(files.filter(({ path }) => isPythonFile(path)));
   const summary: Summary = {
     format: "superstep-offline",

@@ -1,10 +1,10 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import type { Program } from "../../engine/program.ts";
 import { digest, nodeEngineDigest } from "../../engine/source-digest.ts";
+import { writeWhole } from "../../engine/write-whole.ts";
 import { recordingOf, type Recording } from "../../trace/recording.ts";
 import { runToEnd, type ScriptedRequest } from "../run-to-end.ts";
 import { startInNode } from "./node-runtime.ts";
@@ -32,12 +32,7 @@ async function recordInto(file: string, run: () => Promise<Recording>): Promise<
   const repeatable = recording.events.every(
     (event) => event.type !== "exit" || ["finished", "failed"].includes(event.ending.kind),
   );
-  if (repeatable) {
-    const draft = `${file}.${randomUUID()}`;
-    mkdirSync(CACHE, { recursive: true });
-    writeFileSync(draft, JSON.stringify(recording));
-    renameSync(draft, file);
-  }
+  if (repeatable) writeWhole(file, JSON.stringify(recording));
   return recording;
 }
 
