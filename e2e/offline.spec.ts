@@ -55,6 +55,17 @@ async function search(page, query) {
   return page.locator("#search");
 }
 
+/** As the browser does to an idle one. Stopping one that is taking over would cut its tabs off for good. */
+async function stopActiveWorker(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { promise: active, resolve: found } = Promise.withResolvers();
+  devtools.on("ServiceWorker.workerVersionUpdated", ({ versions }) =>
+    versions.filter(({ status }) => status === "activated").forEach(found),
+  );
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send("ServiceWorker.stopWorker", { versionId: (await active).versionId });
+}
+
 async function open(context, address) {
   const page = await context.newPage();
   await page.goto(address);
@@ -270,9 +281,7 @@ test("a new release is offered, and no open page is broken by it", async ({
   await expect(notice(page)).toBeHidden();
 
   await test.step("the tab left open keeps its own release, until it closes", async () => {
-    const devtools = await context.newCDPSession(leftOpen);
-    await devtools.send("ServiceWorker.enable");
-    await devtools.send("ServiceWorker.stopAllWorkers");
+    await stopActiveWorker(leftOpen);
     await button(leftOpen, "Later").click();
     await Promise.all([
       leftOpen.waitForEvent("download"),

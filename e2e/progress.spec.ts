@@ -86,24 +86,25 @@ test("a draft survives a change of language, an export and a conflicting import"
 
 test("full storage is said, and an import that does not fit changes nothing", async ({ page }) => {
   await page.goto("/zh/learn/");
+  const keys = () => page.evaluate(() => Object.keys(localStorage).sort());
   const fill = (room: number) =>
     page.evaluate((room) => {
-      let text = "";
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
+      localStorage.setItem("room", "x".repeat(room));
+      for (let size = 2 ** 22; size >= 1; size = Math.floor(size / 2)) {
         try {
-          localStorage.setItem("filler", text + "x".repeat(size));
-          text += "x".repeat(size);
+          localStorage.setItem(`filler ${room} ${size}`, "x".repeat(size));
         } catch {
           // Too much: try half.
         }
       }
-      localStorage.setItem("filler", text.slice(room));
+      if (room > 0) localStorage.setItem("room", "");
     }, room);
 
   await fill(400);
+  const before = await keys();
   await importFile(page, V1, "从文件导入");
   await expect(report(page)).toContainText("存储空间放不下");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["filler"]);
+  expect(await keys()).toEqual(before);
 
   await fill(0);
   await page.reload();
