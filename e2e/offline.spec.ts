@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { readSettings } from "../src/cli/build-settings.ts";
 import { listRelease } from "../src/course/build/offline-release.ts";
 import { reasonToSkip } from "../src/runtime/python/toolchain.ts";
 import { test as base, expect } from "./fixtures.ts";
@@ -73,9 +74,10 @@ async function open(context, address) {
 }
 
 test("the built site's release lists its files as they are", async ({ request }) => {
+  const { base } = readSettings();
   const { id, files } = listRelease("dist");
-  expect(await (await request.get("/offline.json")).json()).toMatchObject({ release: id });
-  expect(await (await request.get("/offline-worker.js")).text()).toContain(id);
+  expect(await (await request.get(`${base}offline.json`)).json()).toMatchObject({ release: id });
+  expect(await (await request.get(`${base}offline-worker.js`)).text()).toContain(id);
   expect(files.map(({ path }) => path)).toEqual(
     expect.arrayContaining([LESSON, "zh/learn/send/", "zh/interview/cards.json"]),
   );

@@ -1,50 +1,46 @@
 import { globSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { programOf } from "../../src/course/shared-files.ts";
+import { conformancePrograms } from "../../src/runtime/node/conformance.ts";
 import { recordProgram } from "../../src/runtime/node/record.ts";
 import { FINDING_IDS, findings } from "../../src/trace/findings/index.ts";
 import { fold } from "../../src/trace/fold.ts";
+import { TEMPLATES } from "../playground/templates.ts";
 
-async function traceOf(path: string) {
-  const folder = path.replace(/main\.ts$/, "");
-  const program = path.includes("/several-files/")
-    ? Object.fromEntries(
-        globSync("**/*.ts", { cwd: folder }).map((name) => [
-          name,
-          readFileSync(folder + name, "utf8"),
-        ]),
-      )
-    : programOf(readFileSync(path, "utf8"));
-  return fold((await recordProgram(program)).events);
-}
-
-async function warningsIn(path: string) {
-  return findings(await traceOf(path))
+const programAt = (path) => programOf(readFileSync(path, "utf8"));
+const traceOf = async (program) => fold((await recordProgram(program)).events);
+const warningsIn = (trace) =>
+  findings(trace)
     .filter(({ severity }) => severity === "warning")
     .map(({ id, node }) => `${id} at ${node}`);
-}
 
 test.concurrent.each(FINDING_IDS)(
   "%s is all that its cause gives, and its mend clears it",
   async (id) => {
-    const cause = await traceOf(`content/findings/${id}/cause.ts`);
+    const cause = await traceOf(programAt(`content/findings/${id}/cause.ts`));
     const severity = id === "empty-list-kept" ? "note" : "warning";
     expect(
       findings(cause).map((each) => `${each.severity} ${each.id}`),
     ).toEqual([`${severity} ${id}`]);
-    const mend = `content/findings/${id}/mend.ts`;
-    expect((await traceOf(mend)).ending).toEqual({ kind: "finished" });
-    expect(await warningsIn(mend)).toEqual([]);
-    if (severity === "note") expect(findings(await traceOf(mend))).toEqual([]);
+    const mend = await traceOf(programAt(`content/findings/${id}/mend.ts`));
+    expect(mend.ending).toEqual({ kind: "finished" });
+    expect(warningsIn(mend)).toEqual([]);
+    if (severity === "note") expect(findings(mend)).toEqual([]);
   },
 );
 
-const SOUND = globSync([
-  "content/lessons/*/*/main.ts",
-  "content/conformance/{*,*/main}.ts",
-  "content/playground/**/*.ts",
-]).filter((path) => !path.endsWith(".test.ts"));
+const SOUND = [
+  ...globSync("content/{lessons/*/*,playground}/main.ts").map((path) => [
+    path,
+    programAt(path),
+  ]),
+  ...conformancePrograms(),
+  ...Object.entries(TEMPLATES),
+];
 
-test.concurrent.each(SOUND)("%s raises no warning", async (path) => {
-  expect(await warningsIn(path)).toEqual([]);
+test.concurrent.each(SOUND)("%s raises no warning", async (_, program) => {
+  const trace = await traceOf(program);
+  // A program that did not load would raise none either.
+  expect(trace.runs.length + trace.console.length).toBeGreaterThan(0);
+  expect(warningsIn(trace)).toEqual([]);
 });

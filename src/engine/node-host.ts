@@ -14,16 +14,18 @@ function trackTimers(): () => void {
   return () => timers.splice(0).forEach((timer) => clearTimeout(timer));
 }
 
-/** Records the program that this Node process is about to import from the folder URL `root`. */
+/** Records what this Node process is about to import. `root` gives the URL of the program's folder. */
 export function recordThisProcess(
-  root: string,
+  root: () => string,
   link: Pick<Host, "send" | "onExit">,
 ): RecordedProgram {
   let onIdle: (() => void) | undefined;
   const setTimer = setTimeout;
   const cancelTimers = trackTimers();
   const program = new RecordedProgram({
-    root,
+    get root() {
+      return root();
+    },
     send: link.send,
     onExit: () => {
       cancelTimers();

@@ -23,8 +23,8 @@ export interface Host {
 /** Records a program from its first line to its exit, then each request in the same way. */
 export class RecordedProgram {
   readonly #host: Host;
-  readonly #writer: EventWriter;
   readonly #recorder: Recorder;
+  #writer: EventWriter;
   #exports: Exports = {};
   /** The work under way. Without any, whatever the program still does goes unheard. */
   #work?: object;
@@ -48,6 +48,7 @@ export class RecordedProgram {
   /** `load` evaluates the entry file. `exports` may be given early, to outlive a failure. */
   start(load: () => Promise<Exports>, exports: Exports = {}): void {
     this.#recorder.reset();
+    this.#writer = new EventWriter(this.#host.send, this.#host.later);
     this.#exports = exports;
     this.#begin(async () => {
       this.#exports = await load();

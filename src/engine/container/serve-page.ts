@@ -45,7 +45,7 @@ export async function servePage(id: string): Promise<void> {
   installEngine(() => {
     if (++turns % TURNS_PER_CHECK === 0) checkLease();
   });
-  const program = recordThisProcess(PROJECT_ROOT, {
+  const program = recordThisProcess(() => PROJECT_ROOT, {
     send,
     onExit: () => setTimer(awaitLetter),
   });

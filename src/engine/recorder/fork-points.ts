@@ -21,6 +21,11 @@ export class ForkPoints {
     });
   }
 
+  reset(): void {
+    this.#byCheckpoint.clear();
+    this.#latest.clear();
+  }
+
   /** The checkpoint that a run starting now goes back to, if it does not just follow the last run. */
   take(config: Config): string | undefined {
     if (config.configurable?.__pregel_task_id) return undefined;

@@ -38,9 +38,11 @@ export class Recorder {
     this.#watchRuns();
   }
 
-  /** Forgets what was recorded, so that ids start again after a warm-up. */
+  /** Forgets what was recorded, so that ids start again after a warm-up or an earlier program. */
   reset(): void {
     this.graphs.length = this.runs.length = 0;
+    this.#context.tasks.clear();
+    this.#forkPoints.reset();
   }
 
   /** Tells the task that is executing, if one is, what it has just printed. */

@@ -4,13 +4,14 @@
  * and start from a snapshot of a Node that has loaded it.
  */
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
-import { digest, nodeEngineDigest } from "../../engine/source-digest.ts";
+import { digest, nodeEngineDigest, sourceDigest } from "../../engine/source-digest.ts";
 
 // From the project's root, not from this module, which the site's build bundles elsewhere.
 const CHILD = "src/runtime/node/child.ts";
+const MESSAGES = "src/runtime/node/messages.ts";
 const BUNDLES = resolve(".generated/node-engine");
 
 export interface BundledChild {
@@ -53,7 +54,7 @@ function bundleInto(folder: string): void {
 export function bundledChild(): BundledChild {
   if (child) return child;
   // Only the binary that wrote a snapshot can read it.
-  const key = digest([process.execPath, nodeEngineDigest(), readFileSync(CHILD, "utf8")]);
+  const key = digest([process.execPath, nodeEngineDigest(), sourceDigest([CHILD, MESSAGES])]);
   const folder = join(BUNDLES, key);
   if (!existsSync(folder)) bundleInto(folder);
   const snapshot = join(folder, "snapshot.blob");

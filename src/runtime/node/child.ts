@@ -1,7 +1,6 @@
-/** The process that `node-runtime.ts` starts, in the program's folder. */
-import { readFileSync, writeFileSync } from "node:fs";
+/** The process that `node-process.ts` starts. */
+import { writeFileSync } from "node:fs";
 import { flushCompileCache, registerHooks } from "node:module";
-import { pathToFileURL } from "node:url";
 import { startupSnapshot } from "node:v8";
 import { constants, runInThisContext } from "node:vm";
 import { PACKAGE_TABLE } from "../../engine/container/layout.ts";
@@ -9,15 +8,17 @@ import { recordThisProcess } from "../../engine/node-host.ts";
 import { PACKAGES } from "../../engine/packages.ts";
 import { PREBUILT, prebuiltModule } from "../../engine/prebuilt-module.ts";
 import { ENTRY_FILE } from "../../engine/program.ts";
-import type { Request } from "../../engine/request.ts";
+import { STARTED, type ProgramOnDisk, type ToChild } from "./messages.ts";
 
 const EVENTS_FD = 3;
 
-/** The program must share the recorder's copy of LangGraph. `stripped` is JavaScript, by URL. */
-function serveModules(stripped: Record<string, string | undefined>): void {
+let current: ProgramOnDisk = { root: "", stripped: {} };
+
+/** The program must share the recorder's copy of LangGraph. */
+function serveModules(): void {
   Object.assign(globalThis, { [PACKAGE_TABLE]: PACKAGES });
   const sourceOf = (url: string): string | undefined => {
-    if (!url.startsWith(PREBUILT)) return stripped[url];
+    if (!url.startsWith(PREBUILT)) return current.stripped[url];
     const name = url.slice(PREBUILT.length);
     return prebuiltModule(name, Object.keys(PACKAGES.get(name) ?? {}));
   };
@@ -37,25 +38,24 @@ function importModule(url: string): Promise<Record<string, unknown>> {
   return runInThisContext(`import(${JSON.stringify(url)})`, { importModuleDynamically });
 }
 
-function runProgram(): void {
-  serveModules(JSON.parse(readFileSync(process.argv[2] as string, "utf8")));
-  const root = pathToFileURL(`${process.cwd()}/`).href;
-  const program = recordThisProcess(root, {
+function serve(): void {
+  serveModules();
+  const program = recordThisProcess(() => current.root, {
     send: (batch) => writeFileSync(EVENTS_FD, `${batch}\n`),
-    // Only an idle program is kept alive for requests: a busy one must be free to run out of work.
+    // Only an idle program is kept alive for messages: a busy one must be free to run out of work.
     onExit: () => process.channel?.ref(),
   });
-
-  process.on("message", (request: Request) => {
-    process.channel?.unref();
-    program.request(request);
-  });
-  process.channel?.unref();
-  // This process ends by being killed, which would leave the cache unwritten.
+  // This process may end by being killed, which would leave the cache unwritten.
   flushCompileCache();
-  writeFileSync(EVENTS_FD, "ready\n");
-  program.start(() => importModule(root + ENTRY_FILE));
+
+  process.on("message", (message: ToChild) => {
+    process.channel?.unref();
+    if ("request" in message) return program.request(message.request);
+    current = message.program;
+    writeFileSync(EVENTS_FD, `${STARTED}\n`);
+    program.start(() => importModule(current.root + ENTRY_FILE));
+  });
 }
 
-if (startupSnapshot.isBuildingSnapshot()) startupSnapshot.setDeserializeMainFunction(runProgram);
-else runProgram();
+if (startupSnapshot.isBuildingSnapshot()) startupSnapshot.setDeserializeMainFunction(serve);
+else serve();

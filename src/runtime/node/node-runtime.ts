@@ -1,14 +1,14 @@
-import { fork } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
+import { pathToFileURL } from "node:url";
 import type { Program } from "../../engine/program.ts";
 import type { Execution, Listener } from "../runtime.ts";
 import { Supervisor } from "../supervisor.ts";
-import { bundledChild } from "./bundle.ts";
-import { writeStripped } from "./strip-types.ts";
+import { STARTED } from "./messages.ts";
+import { NodeProcess } from "./node-process.ts";
+import { isSelfContained } from "./self-contained.ts";
+import { stripTypes } from "./strip-types.ts";
 
 /** Writes a program into a new temporary folder, where it finds the project's packages. */
 export function writeProgram(program: Program): string {
@@ -21,23 +21,49 @@ export function writeProgram(program: Program): string {
   return folder;
 }
 
-/** Runs a trusted program, untransformed, in a real Node process with the recorder beside it. */
+/** Starting Node costs several times what a lesson's program does. */
+const idle: NodeProcess[] = [];
+
+function takeShared(): NodeProcess {
+  const node = idle.pop() ?? new NodeProcess(tmpdir());
+  return node.alive ? node : takeShared();
+}
+
+/**
+ * Runs a trusted program, untransformed, in a real Node process with the recorder beside it. One that
+ * is self-contained and finishes leaves its process to the next such program.
+ */
 export function startInNode(program: Program, listener: Listener): Execution {
-  const folder = writeProgram(program);
-  const { script, flags } = bundledChild();
-  const child = fork(script, [writeStripped(program, folder)], {
-    cwd: folder,
-    env: { NODE_COMPILE_CACHE: resolve(".generated/compile-cache") },
-    execArgv: ["--no-warnings", ...flags],
-    stdio: ["ignore", "ignore", "inherit", "pipe", "ipc"],
+  const folder = realpathSync(writeProgram(program));
+  const shares = isSelfContained(program);
+  const node = shares ? takeShared() : new NodeProcess(folder);
+  let finished = false;
+  const removeFolder = (): void => rmSync(folder, { recursive: true });
+
+  const hear: Listener = (events) => {
+    const last = events.at(-1);
+    finished = last?.type === "exit" && last.ending.kind === "finished";
+    listener(events);
+  };
+  const supervisor = new Supervisor(hear, () => {
+    if (!shares || !finished) return node.kill();
+    node.listen(undefined);
+    idle.push(node);
+    removeFolder();
   });
-  const supervisor = new Supervisor(listener, () => child.kill("SIGKILL"));
-  createInterface({ input: child.stdio[3] as Readable }).on("line", (line) =>
-    line === "ready" ? supervisor.begin() : supervisor.receive(line),
-  );
-  child.on("close", () => {
-    supervisor.end({ kind: "broken", cause: "crash" });
-    rmSync(folder, { recursive: true });
+  node.listen({
+    line: (line) => (line === STARTED ? supervisor.begin() : supervisor.receive(line)),
+    closed: () => {
+      finished = false;
+      supervisor.end({ kind: "broken", cause: "crash" });
+      removeFolder();
+    },
   });
-  return supervisor.execution((request) => child.send(request));
+
+  const root = pathToFileURL(`${folder}/`).href;
+  node.send({ program: { root, stripped: stripTypes(program, folder) } });
+  return supervisor.execution((request) => {
+    finished = false;
+    node.send({ request });
+  });
 }
