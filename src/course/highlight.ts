@@ -35,8 +35,14 @@ export const CODE_THEME: ThemeRegistration = {
 // Shiki's default time limit leaves a line half coloured on a busy machine.
 const OPTIONS = { lang: "ts", theme: CODE_THEME, tokenizeTimeLimit: 0 } as const;
 
+/** The same code stands in both languages' lessons and slides. */
+const highlighted = new Map<string, Promise<string>>();
+
 export function highlight(code: string, lang: CodeLanguage = "typescript"): Promise<string> {
-  return codeToHtml(code, { ...OPTIONS, lang });
+  const key = `${lang}\n${code}`;
+  const html = highlighted.get(key) ?? codeToHtml(code, { ...OPTIONS, lang });
+  highlighted.set(key, html);
+  return html;
 }
 
 export function highlightLines(code: string): Promise<ThemedToken[][]> {
