@@ -35,7 +35,7 @@ export function copyFewPages(folder, leftOut) {
 
 /** A release that is quick to store. */
 export async function writeSmallRelease(folder) {
-  copyFewPages(folder, /^dist.(pagefind|examples|tasks)/);
+  copyFewPages(folder, /^dist.(pagefind|examples|tasks)|\.gz$/);
   await finishRelease(folder);
 }
 

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
 import { serve } from "./serve.ts";
 
@@ -50,6 +52,17 @@ test("long text is compressed for a client that accepts it", async () => {
     const reply = await get("/long/", { "Accept-Encoding": accepted });
     expect([reply.headers.get("Content-Encoding"), await reply.text()]).toEqual([used, text]);
   }
+});
+
+test("a file that the build compressed is sent as it is, under its own type", async () => {
+  await write("_astro/big.Cd34.js", "plain");
+  await write("_astro/big.Cd34.js.gz", gzipSync(randomBytes(4000).toString("hex")));
+  const reply = await get("/_astro/big.Cd34.js", { "Accept-Encoding": "gzip" });
+  expect(await reply.text()).toMatch(/^[\da-f]{8000}$/);
+  expect(reply.headers.get("Content-Type")).toContain("javascript");
+  expect(reply.headers.get("Cache-Control")).toContain("immutable");
+  const plain = await get("/_astro/big.Cd34.js", { "Accept-Encoding": "identity" });
+  expect(await plain.text()).toBe("plain");
 });
 
 test("a site built for a sub-path is served there, and the root leads to it", async () => {

@@ -32,7 +32,7 @@ export async function serve(options: ServeOptions): Promise<Site> {
   const { folder, port, host = "127.0.0.1", base } = options;
   if (!existsSync(folder)) throw new Error(`${folder} does not exist. Run "npm run build" first.`);
   const site = staticSite(folder, base);
-  // The fastest level, since each answer is compressed anew.
+  // The fastest level, since what the build has not compressed is compressed for each answer.
   const compress = compression({ level: 1 });
   const server = createServer((request, response) => {
     response.setHeader("Vary", "Accept-Encoding");

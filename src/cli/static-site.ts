@@ -16,6 +16,7 @@ export function staticSite(folder: string, base = "/"): RequestListener {
     // Look on disk for each request, so that a rebuild does not leave a stale list of files.
     dev: true,
     etag: true,
+    gzip: true,
     extensions: [],
     setHeaders(response, pathname) {
       if (!pathname.startsWith(HASHED_ASSETS)) return;

@@ -1,7 +1,6 @@
 import { Command, Overwrite, Send } from "@langchain/langgraph";
 import { BaseMessage } from "@langchain/core/messages";
 import { LIMITS } from "../trace/limits.ts";
-import { commonStart } from "../trace/patch.ts";
 import { escapeKey, isList, MAX_DEPTH, UNDEFINED } from "../trace/value.ts";
 import type { Fields, Value } from "../trace/value.ts";
 
@@ -89,7 +88,7 @@ class Capture {
   #list(live: readonly unknown[], previous: Value | undefined): Value {
     const old = isList(previous) ? previous : [];
     // A long list is read several times a step and seldom differs, so it is copied only on need.
-    let kept = commonStart(live, old);
+    let kept = unchangedStart(live, old);
     const rest: Value[] = [];
     for (let i = kept; i < live.length; i++) {
       const item = this.value(live[i], old[i]);
@@ -114,6 +113,14 @@ class Capture {
     }
     return reuse(fields, previous);
   }
+}
+
+/** How many leading items are the very same. Unlike a trace's values, a live one may be -0. */
+function unchangedStart(live: readonly unknown[], old: readonly Value[]): number {
+  const shortest = Math.min(live.length, old.length);
+  let count = 0;
+  while (count < shortest && Object.is(live[count], old[count])) count++;
+  return count;
 }
 
 function opaque(text: string): Fields {

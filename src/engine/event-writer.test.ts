@@ -47,4 +47,6 @@ test("each step is sent as it starts, but for quick ones after the first 300, an
   expect(steps(300, 1)).toEqual(Array(300).fill(1));
   expect(steps(40, 1)).toEqual([17, 17]);
   expect(steps(3, 16)).toEqual([7, 1, 1]);
+  steps(2000, 1);
+  expect(steps(303, 1)).toEqual([101, 101, 101]);
 });

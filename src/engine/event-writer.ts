@@ -8,6 +8,8 @@ const URGENT = new Set<TraceEvent["type"]>(["step", "task", "retry", "end", "out
 
 /** After this many quick steps, a message for each would cost as much as the step. */
 const QUICK_STEPS_SENT_SINGLY = 300;
+/** A loop that races for this long is drawn only a few times a second. */
+const LONG_RACE = { quickSteps: 2000, flushEveryMs: 100 };
 
 /** Sends events on in batches, each a JSON list, and holds the console to its limit. */
 export class EventWriter {
@@ -61,7 +63,8 @@ export class EventWriter {
 
   /** A graph with no real I/O never leaves the microtask queue, so a timer alone would not do. */
   #flushSoon(): void {
-    if (performance.now() - this.#flushedAt > FLUSH_EVERY_MS) return this.#flush();
+    const every = this.#quickSteps > LONG_RACE.quickSteps ? LONG_RACE.flushEveryMs : FLUSH_EVERY_MS;
+    if (performance.now() - this.#flushedAt > every) return this.#flush();
     if (this.#flushIsDue) return;
     this.#flushIsDue = true;
     this.#later(() => {

@@ -35,10 +35,10 @@ function identical(a: Value | undefined, b: Value | undefined): boolean {
 }
 
 /** How many leading items are the very same. Kept apart, since so plain a loop compiles well. */
-export function commonStart(a: readonly unknown[], b: readonly unknown[]): number {
+function commonStart(a: readonly Value[], b: readonly Value[]): number {
   const shortest = Math.min(a.length, b.length);
   let count = 0;
-  while (count < shortest && Object.is(a[count], b[count])) count++;
+  while (count < shortest && a[count] === b[count]) count++;
   return count;
 }
 

@@ -5,6 +5,7 @@ import type { AstroIntegration } from "astro";
 import { ContentError } from "../content-error.ts";
 import { deadLinks, type Pages } from "./dead-links.ts";
 import { writeOfflineRelease } from "./offline-release.ts";
+import { precompress } from "./precompress.ts";
 import { writeSearchIndex } from "./search-index.ts";
 import { sitemap } from "./sitemap.ts";
 
@@ -29,7 +30,7 @@ function sourceOf(page: string): string {
   return globSync(`content/${folder}/${lang}.mdx`)[0] ?? page;
 }
 
-/** What needs the whole built site: the link check, the sitemap, the search index and the offline worker. */
+/** What needs the whole built site: the link check, the sitemap, the search index, the offline worker and gzip. */
 export function finishSite(site: string | undefined, base = "/"): AstroIntegration {
   return {
     name: "finish-site",
@@ -57,6 +58,7 @@ export function finishSite(site: string | undefined, base = "/"): AstroIntegrati
         );
         await writeSearchIndex(folder);
         await writeOfflineRelease(folder);
+        await precompress(folder);
       },
     },
   };

@@ -20,6 +20,7 @@ const NOT_STORED = [
   /^pagefind\/pagefind-(.*ui|highlight)\./,
   // For hosts and crawlers.
   /^(_headers|_redirects|CNAME|robots\.txt|sitemap\.xml)$/,
+  /^_astro\/.*\.gz$/,
 ];
 
 function describe(folder: string, file: string): StoredFile {

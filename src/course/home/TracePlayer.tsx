@@ -4,6 +4,7 @@ import { playerText } from "../../i18n/home.ts";
 import type { Language } from "../../i18n/language.ts";
 import { fold } from "../../trace/fold.ts";
 import type { Recording } from "../../trace/recording.ts";
+import type { Layout } from "../../workbench/graph/layout.ts";
 import { GraphView } from "../../workbench/graph/GraphView.tsx";
 import { StateView } from "../../workbench/values/StateView.tsx";
 import "./TracePlayer.css";
@@ -15,10 +16,12 @@ const PLAY_ICON = "M7 4.5v15l13-7.5z";
 interface Props {
   lang: Language;
   recording: Recording;
+  /** Of the first run's graph. */
+  layout: Layout;
 }
 
 /** Plays a recording's first run in a loop. It starts still for a visitor who prefers less motion. */
-export function TracePlayer({ lang, recording }: Props): JSX.Element | null {
+export function TracePlayer({ lang, recording, layout }: Props): JSX.Element | null {
   const text = playerText[lang];
   const steps = useMemo(() => fold(recording.events).runs[0]?.steps ?? [], [recording]);
   const [index, setIndex] = useState(1);
@@ -43,7 +46,7 @@ export function TracePlayer({ lang, recording }: Props): JSX.Element | null {
   return (
     <div class="trace-player" role="group" aria-label={text.label}>
       <div class="trace-player-graph">
-        <GraphView graph={step.run.graph} step={step} lang={lang} />
+        <GraphView graph={step.run.graph} step={step} layout={layout} lang={lang} />
       </div>
       <div class="trace-player-state" role="group" aria-label={text.state} tabIndex={0}>
         <p>{text.after(index)}</p>

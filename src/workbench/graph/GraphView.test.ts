@@ -5,7 +5,9 @@ import { recordProgram } from "../../runtime/node/record.ts";
 import type { Graph } from "../../trace/events.ts";
 import { fold, TraceFolder } from "../../trace/fold.ts";
 import type { Step } from "../../trace/model.ts";
+import { diagramOf } from "./diagram.ts";
 import { GraphView } from "./GraphView.tsx";
+import { layoutOf } from "./layout.ts";
 import { SAMPLE_PROGRAMS } from "./sample-programs.ts";
 
 type Sample = keyof typeof SAMPLE_PROGRAMS;
@@ -15,7 +17,9 @@ const eventsOf = async (name: Sample) =>
 const runOf = async (name: Sample) => fold(await eventsOf(name)).runs[0];
 
 function draw(graph: Graph, step?: Step) {
-  const html = render(h(GraphView, { graph, step, lang: "en" }));
+  const html = render(
+    h(GraphView, { graph, step, layout: layoutOf(diagramOf(graph, step?.run)), lang: "en" }),
+  );
   const all = (pattern: string) =>
     [...html.matchAll(new RegExp(pattern, "g"))].map((m) => m.slice(1).join(" "));
   return {

@@ -4,11 +4,21 @@ import { expect, test } from "vitest";
 import { recordProgram } from "../../runtime/node/record.ts";
 import { fold } from "../../trace/fold.ts";
 import { takenEdges } from "../../trace/taken-edges.ts";
+import { diagramOf } from "./diagram.ts";
 import { GraphView } from "./GraphView.tsx";
+import { layoutOf } from "./layout.ts";
 import { SAMPLE_PROGRAMS } from "./sample-programs.ts";
 
 const runsOf = async (source) => fold((await recordProgram({ "main.ts": source })).events).runs;
-const draw = (step) => render(h(GraphView, { graph: step.run.graph, step, lang: "en" }));
+const draw = (step) =>
+  render(
+    h(GraphView, {
+      graph: step.run.graph,
+      step,
+      layout: layoutOf(diagramOf(step.run.graph, step.run)),
+      lang: "en",
+    }),
+  );
 
 const RESUMED = `
 import { Annotation, Command, interrupt, MemorySaver, START, StateGraph } from "@langchain/langgraph";
