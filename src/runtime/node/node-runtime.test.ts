@@ -33,6 +33,14 @@ test("no program follows one that failed", async () => {
   expect(await whichProcess()).not.toEqual(before);
 });
 
+test("nor one that failed and then answered a request", async () => {
+  const before = await whichProcess();
+  const start = (listener) => startInNode({ "main.ts": `${GRAPH} throw new Error();` }, listener);
+  const request = { kind: "invoke", graph: 0, input: { n: 1 } };
+  expect(fold(await runToEnd(start, [request])).ending).toEqual({ kind: "finished" });
+  expect(await whichProcess()).not.toEqual(before);
+});
+
 test("a program that changes a global does so in a process of its own", async () => {
   expect(await printed("Math.random = () => 4; console.log(Math.random());")).toEqual(["4"]);
   expect(await printed("console.log(Math.random() < 1);")).toEqual(["true"]);

@@ -35,18 +35,21 @@ function takeShared(): NodeProcess {
  */
 export function startInNode(program: Program, listener: Listener): Execution {
   const folder = realpathSync(writeProgram(program));
-  const shares = isSelfContained(program);
-  const node = shares ? takeShared() : new NodeProcess(folder);
-  let finished = false;
+  let reusable = isSelfContained(program);
+  const node = reusable ? takeShared() : new NodeProcess(folder);
+  let busy = true;
   const removeFolder = (): void => rmSync(folder, { recursive: true });
 
   const hear: Listener = (events) => {
     const last = events.at(-1);
-    finished = last?.type === "exit" && last.ending.kind === "finished";
+    if (last?.type === "exit") {
+      busy = false;
+      reusable &&= last.ending.kind === "finished";
+    }
     listener(events);
   };
   const supervisor = new Supervisor(hear, () => {
-    if (!shares || !finished) return node.kill();
+    if (busy || !reusable) return node.kill();
     node.listen(undefined);
     idle.push(node);
     removeFolder();
@@ -54,7 +57,7 @@ export function startInNode(program: Program, listener: Listener): Execution {
   node.listen({
     line: (line) => (line === STARTED ? supervisor.begin() : supervisor.receive(line)),
     closed: () => {
-      finished = false;
+      reusable = false;
       supervisor.end({ kind: "broken", cause: "crash" });
       removeFolder();
     },
@@ -63,7 +66,7 @@ export function startInNode(program: Program, listener: Listener): Execution {
   const root = pathToFileURL(`${folder}/`).href;
   node.send({ program: { root, stripped: stripTypes(program, folder) } });
   return supervisor.execution((request) => {
-    finished = false;
+    busy = true;
     node.send({ request });
   });
 }
